@@ -1,0 +1,78 @@
+// Every call along an axis: settle the shape, check the buffers, and run an algorithm on each tile.
+#pragma once
+
+#include "map.hpp"
+#include "tile.hpp"
+
+namespace activa::detail {
+
+// The Axis among the options, or else the rows that the buffers make.
+template <class Options, class... Buffers>
+ACTIVA_HOST Axis settle_axis(const Options& options, Buffers&... buffers) {
+  if constexpr (Options::template has<Axis>) {
+    static_assert(!Options::template has<Count>, "activa: an Axis needs no count");
+    const Axis& axis = options;
+    (fit(buffers, axis.outer, checked_product(axis.size, axis.inner, "the axis")), ...);
+    check_overlap(buffers...);
+    return axis;
+  } else {
+    const Shape shape = settle(options, buffers...);
+    return {shape.rows, shape.columns};
+  }
+}
+
+// Fits a buffer that has one element for each line.
+template <class T, Form F, class... Others>
+ACTIVA_HOST void fit_per_line(Buffer<T, F>& buffer, Axis axis, const Others&... others) {
+  static_assert(F != Form::rows, "activa: one value for each row is a pointer or a range");
+  fit(buffer, 1, checked_product(axis.outer, axis.inner, "the axis"));
+  check_apart(buffer, others...);
+}
+
+struct RowTiles {
+  // Longer rows go one at a time, so that each pass finds the last one's data in the cache.
+  static constexpr std::size_t longest_shared = 128;
+
+  template <class V, class Algorithm, class Limit>
+  ACTIVA_HOST static void run(const Algorithm* shared, Limit limit, std::size_t first,
+                              std::size_t last, std::size_t size) {
+    const Algorithm algorithm = *shared;
+    V tails[V::lanes];
+    const std::size_t height = size <= longest_shared ? V::lanes : 1;
+    for (std::size_t row = first; row < last; row += height) {
+      algorithm(
+          RowTile<V, Limit>(row, last - row < height ? last - row : height, size, limit, tails));
+    }
+  }
+};
+
+struct ColumnTiles {
+  template <class V, class Algorithm>
+  ACTIVA_HOST static void run(const Algorithm* shared, std::size_t first, std::size_t last,
+                              std::size_t size, std::size_t inner) {
+    const Algorithm algorithm = *shared;
+    for (std::size_t row = first; row < last; ++row) {
+      for (std::size_t column = 0; column < inner; column += V::lanes) {
+        const std::size_t count = inner - column < V::lanes ? inner - column : V::lanes;
+        algorithm(ColumnTile<V>({row, column, count}, size, inner));
+      }
+    }
+  }
+};
+
+// Calls algorithm(tile) to cover the axis.
+template <class T, class Algorithm, class Options, class Limit = NoLimit>
+ACTIVA_HOST void over_tiles(const Algorithm& algorithm, const Options& options, Axis axis,
+                            Limit limit = {}) {
+  if (axis.inner == 0) return;
+  share(options, axis.outer, axis.size * axis.inner,
+        [&](std::size_t first, std::size_t last) ACTIVA_LAMBDA {
+          if constexpr (Options::template has<Axis> && std::is_same_v<Limit, NoLimit>) {
+            if (axis.inner > 1)
+              return simd::dispatch<T, ColumnTiles>(&algorithm, first, last, axis.size, axis.inner);
+          }
+          simd::dispatch<T, RowTiles>(&algorithm, limit, first, last, axis.size);
+        });
+}
+
+}  // namespace activa::detail

@@ -1,0 +1,156 @@
+// Loops for a tensor [outer][channels][inner] with one parameter a channel.
+#pragma once
+
+#include "cursor.hpp"
+#include "reduction.hpp"
+
+namespace activa::detail {
+
+template <class V, class T>
+ACTIVA_HOST typename V::Element element_at(const T* from) {
+  return simd::load<simd::Scalar<typename V::Element>>(from).raw;
+}
+
+// A channel that is this long is worth its own loop. Shorter ones share vectors, in strips.
+constexpr std::size_t long_channel = 64;
+
+// Whole channels, side by side, with each one's parameter repeated along it.
+template <class V>
+struct Strip {
+  static constexpr std::size_t capacity = 512;
+
+  std::size_t first_channel;
+  std::size_t channels;
+  alignas(64) typename V::Element parameters[capacity];
+
+  template <class P>
+  ACTIVA_HOST void fill(const P* values, std::size_t first, Axis axis) {
+    first_channel = first;
+    channels =
+        axis.size - first < capacity / axis.inner ? axis.size - first : capacity / axis.inner;
+    if (axis.inner == 1) {
+      along_row<V>(0, channels, [&](auto at) ACTIVA_LAMBDA {
+        store(parameters + at.column, at.load(values + first));
+      });
+      return;
+    }
+    for (std::size_t c = 0; c < channels; ++c) {
+      const V value = element_at<V>(values + first + c);
+      along_row<V>(0, axis.inner,
+                   [&](auto at) ACTIVA_LAMBDA { at.store(parameters + c * axis.inner, value); });
+    }
+  }
+
+  // Calls step(cursor, parameters, the vector's index in the strip) along one row.
+  template <class Step>
+  ACTIVA_HOST void along(std::size_t row, std::size_t inner, const Step& step) const {
+    along_row<V>(row, channels * inner, [&](auto at) ACTIVA_LAMBDA {
+      const V values = at.load(+parameters);
+      const std::size_t index = at.column / V::lanes;
+      at.column += first_channel * inner;
+      step(at, values, index);
+    });
+  }
+};
+
+// Calls step(cursor) along one long channel of one row.
+template <class V, class Step>
+ACTIVA_HOST void along_channel(std::size_t row, std::size_t channel, std::size_t inner,
+                               const Step& step) {
+  along_row<V>(row, inner, [&](auto at) ACTIVA_LAMBDA {
+    at.column += channel * inner;
+    step(at);
+  });
+}
+
+// Calls step(cursor, parameters) over the rows from `first` to `last`.
+struct ChannelLoop {
+  template <class V, class Step, class P>
+  ACTIVA_HOST static void run(Step step, const P* parameters, Axis axis, std::size_t first,
+                              std::size_t last) {
+    if (axis.inner >= long_channel || axis.size == 1) {
+      for (std::size_t row = first; row < last; ++row) {
+        for (std::size_t c = 0; c < axis.size; ++c) {
+          const V value = element_at<V>(parameters + c);
+          along_channel<V>(row, c, axis.inner, [&](auto at) ACTIVA_LAMBDA { step(at, value); });
+        }
+      }
+      return;
+    }
+    Strip<V> strip;
+    for (std::size_t c = 0; c < axis.size; c += strip.channels) {
+      strip.fill(parameters, c, axis);
+      for (std::size_t row = first; row < last; ++row) {
+        strip.along(row, axis.inner, [&](auto at, V values, std::size_t /*index*/) ACTIVA_LAMBDA {
+          step(at, values);
+        });
+      }
+    }
+  }
+};
+
+// The same, summing what the step returns into one gradient a channel.
+template <bool Accumulating>
+struct ChannelGradientLoop {
+  template <class V, class Step, class P, class G>
+  ACTIVA_HOST static void run(Step step, const P* parameters, G* gradients, Axis axis) {
+    if (axis.inner >= long_channel || axis.inner == 0 || axis.size == 1) {
+      for (std::size_t c = 0; c < axis.size; ++c)
+        write<V>(gradients + c, channel_sum(step, V(element_at<V>(parameters + c)), c, axis));
+      return;
+    }
+    Strip<V> strip;
+    for (std::size_t c = 0; c < axis.size; c += strip.channels) {
+      strip.fill(parameters, c, axis);
+      strip_sums(step, strip, gradients, axis);
+    }
+  }
+
+ private:
+  template <class V, class G>
+  ACTIVA_HOST static void write(G* gradient, typename V::Element sum) {
+    using One = simd::Scalar<typename V::Element>;
+    simd::save(gradient, Accumulating ? simd::load<One>(gradient) + sum : One(sum));
+  }
+
+  template <class Step, class V>
+  ACTIVA_HOST static auto channel_sum(const Step& step, V value, std::size_t channel, Axis axis) {
+    // Adding a few vectors plainly keeps the compensated sum's long latency out of the way.
+    constexpr unsigned few = 8;
+    Sum<V> sum;
+    V recent = 0;
+    unsigned seen = 0;
+    for (std::size_t row = 0; row < axis.outer; ++row) {
+      along_channel<V>(row, channel, axis.inner, [&](auto at) ACTIVA_LAMBDA {
+        recent = recent + step(at, value);
+        if (++seen % few != 0) return;
+        sum.add(recent);
+        recent = 0;
+      });
+    }
+    sum.add(recent);
+    return lane_total(sum);
+  }
+
+  template <class Step, class V, class G>
+  ACTIVA_HOST static void strip_sums(const Step& step, Strip<V>& strip, G* gradients, Axis axis) {
+    Sum<V> sums[Strip<V>::capacity / V::lanes];
+    for (std::size_t row = 0; row < axis.outer; ++row) {
+      strip.along(row, axis.inner, [&](auto at, V values, std::size_t index) ACTIVA_LAMBDA {
+        sums[index].add(step(at, values));
+      });
+    }
+    // The parameters have served, so their place takes each column's sum.
+    auto* const columns = strip.parameters;
+    for (std::size_t i = 0; i * V::lanes < strip.channels * axis.inner; ++i)
+      store(columns + i * V::lanes, sums[i].total(0));
+    for (std::size_t c = 0; c < strip.channels; ++c) {
+      double sum = 0;
+      for (std::size_t i = 0; i < axis.inner; ++i)
+        sum += static_cast<double>(columns[c * axis.inner + i]);
+      write<V>(gradients + strip.first_channel + c, static_cast<typename V::Element>(sum));
+    }
+  }
+};
+
+}  // namespace activa::detail

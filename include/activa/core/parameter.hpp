@@ -1,0 +1,74 @@
+// A functor's parameter: checked once, and rounded to each element type in advance.
+#pragma once
+
+#include "../simd/vector.hpp"
+#include "misuse.hpp"
+
+namespace activa {
+
+// It converts to any vector type. A value too large for a type becomes that type's largest, and a
+// parameter that may not be zero stays at least its smallest normal number.
+class Parameter {
+ public:
+  ACTIVA_INLINE static constexpr Parameter finite(const char* name, double value) {
+    detail::require_parameter(is_finite(value), name, "finite", value);
+    return {value, false};
+  }
+
+  ACTIVA_INLINE static constexpr Parameter nonzero(const char* name, double value) {
+    detail::require_parameter(is_finite(value) && value != 0, name, "finite and not zero", value);
+    return {value, true};
+  }
+
+  ACTIVA_INLINE static constexpr Parameter positive(const char* name, double value) {
+    detail::require_parameter(is_finite(value) && value > 0, name, "finite and above zero", value);
+    return {value, true};
+  }
+
+  // An end of an interval, which may be infinite.
+  ACTIVA_INLINE static constexpr Parameter bound(const char* name, double value) {
+    detail::require_parameter(value == value, name, "a number", value);
+    return is_finite(value) ? Parameter(value, false) : Parameter(value, static_cast<float>(value));
+  }
+
+  ACTIVA_INLINE constexpr explicit operator double() const { return double_; }
+  ACTIVA_INLINE constexpr explicit operator float() const { return float_; }
+
+  // Whether the parameter equals `value` in the element type of V.
+  template <class V>
+  [[nodiscard]] ACTIVA_INLINE constexpr bool is(int value) const {
+    using T = typename V::Element;
+    return static_cast<T>(*this) == static_cast<T>(value);
+  }
+
+  // A negative factor makes outputs from the two sides of zero look alike.
+  ACTIVA_INLINE constexpr void require_keeps_sign(const char* name) const {
+    detail::require_parameter(double_ >= 0, name,
+                              "at least zero for the output to determine the derivative", double_);
+  }
+
+ private:
+  template <class T>
+  ACTIVA_INLINE static constexpr T rounded(double value, bool keep_normal) {
+    constexpr auto largest = static_cast<double>(simd::Format<T>::largest);
+    constexpr auto smallest = static_cast<double>(simd::Format<T>::smallest_normal);
+    double magnitude = value < 0 ? -value : value;
+    if (magnitude > largest) magnitude = largest;
+    if (keep_normal && magnitude < smallest) magnitude = smallest;
+    return static_cast<T>(value < 0 ? -magnitude : magnitude);
+  }
+
+  ACTIVA_INLINE constexpr Parameter(double as_double, float as_float)
+      : double_(as_double), float_(as_float) {}
+  ACTIVA_INLINE constexpr Parameter(double value, bool keep_normal)
+      : Parameter(rounded<double>(value, keep_normal), rounded<float>(value, keep_normal)) {}
+
+  ACTIVA_INLINE static constexpr bool is_finite(double value) {
+    return value >= -simd::Format<double>::largest && value <= simd::Format<double>::largest;
+  }
+
+  double double_;
+  float float_;
+};
+
+}  // namespace activa

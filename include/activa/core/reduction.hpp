@@ -1,0 +1,92 @@
+// Reductions. Each has an identity, a way to combine two vectors, and a running total that
+// takes the combined value of a few vectors at a time.
+#pragma once
+
+#include "../simd/memory.hpp"
+
+namespace activa::detail {
+
+// Kahan's compensated sum, whose error does not grow with the number of terms.
+template <class V>
+class Sum {
+ public:
+  ACTIVA_HOST static V identity() { return 0; }
+  ACTIVA_HOST static V combine(V a, V b) { return a + b; }
+
+  ACTIVA_HOST Sum() : total_(0), excess_(0) {}
+
+  ACTIVA_HOST void add(V term) {
+    const V corrected = term - excess_;
+    const V total = total_ + corrected;
+    const V excess = (total - total_) - corrected;
+    // An infinite total has no meaningful excess, and must not become NaN by it.
+    excess_ = select(abs(excess) <= simd::Format<typename V::Element>::largest, excess, 0);
+    total_ = total;
+  }
+
+  // The total, with one last term.
+  [[nodiscard]] ACTIVA_HOST V total(V last) const { return total_ + (last - excess_); }
+
+ private:
+  V total_;
+  V excess_;
+};
+
+template <class V, bool KeepsNan>
+class Maximum {
+ public:
+  ACTIVA_HOST static V identity() { return -simd::infinity<V>(); }
+  ACTIVA_HOST static V combine(V a, V b) {
+    return KeepsNan ? select(is_nan(b), b, at_least(a, b)) : at_least(a, b);
+  }
+
+  ACTIVA_HOST Maximum() : total_(identity()) {}
+  ACTIVA_HOST void add(V term) { total_ = combine(total_, term); }
+  [[nodiscard]] ACTIVA_HOST V total(V last) const { return combine(total_, last); }
+
+ private:
+  V total_;
+};
+
+// The lanes of a vector, in memory.
+template <class V>
+struct Lanes {
+  typename V::Element at[V::lanes];
+
+  ACTIVA_HOST explicit Lanes(V values) { store(at, values); }
+};
+
+// Combines neighbouring lanes: a's pairs fill the first half of the result, and b's the second.
+template <class Reduction, class V>
+ACTIVA_HOST V fold_pairs(V a, V b) {
+  return Reduction::combine(evens(a, b), odds(a, b));
+}
+
+// Lane i of the result reduces the Count lanes from i * Count, among the vectors laid end to end.
+template <class Reduction, std::size_t Count, class Source>
+ACTIVA_HOST auto fold_groups(const Source& vector, std::size_t first = 0) {
+  if constexpr (Count == 1) {
+    return vector(first);
+  } else {
+    const auto left = fold_groups<Reduction, Count / 2>(vector, first);
+    return fold_pairs<Reduction>(left,
+                                 fold_groups<Reduction, Count / 2>(vector, first + Count / 2));
+  }
+}
+
+// Every lane of the result reduces all of `values`, in the same order as fold_groups.
+template <class Reduction, class V, std::size_t Count = V::lanes>
+ACTIVA_HOST V fold_lanes(V values) {
+  if constexpr (Count == 1) {
+    return values;
+  } else {
+    return fold_lanes<Reduction, V, Count / 2>(fold_pairs<Reduction>(values, values));
+  }
+}
+
+template <class V>
+ACTIVA_HOST typename V::Element lane_total(const Sum<V>& sum) {
+  return Lanes<V>(fold_lanes<Sum<V>>(sum.total(0))).at[0];
+}
+
+}  // namespace activa::detail

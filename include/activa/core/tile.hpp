@@ -1,0 +1,192 @@
+// A tile is up to a vector's worth of the lines along an axis, worked on together. A value for
+// each line, such as its maximum, is a vector with one lane a line. An algorithm is written once
+// against these members, and serves both layouts:
+//
+//   reduce<R>(term, values...)   for each line, the reduction of term(cursor, its values...)
+//   each(step, values...)        step(cursor, its values...) all along every line
+//   each_hidden(step)            step(cursor) over what a line's limit leaves out
+//   keep, kept                   park a vector in the output, and fetch it back
+//   per_line()                   a cursor into a buffer with one element a line
+#pragma once
+
+#include "cursor.hpp"
+#include "reduction.hpp"
+
+namespace activa::detail {
+
+// Vectors combined plainly before they join a running total.
+constexpr std::size_t block = 4;
+
+// Reduces term(0), term(1), ... term(count - 1), and then `last`.
+template <class Reduction, class Term, class Last>
+ACTIVA_HOST auto reduce_blocks(std::size_t count, const Term& term, const Last& last) {
+  auto rest = Reduction::identity();
+  std::size_t i = count - count % block;
+  const std::size_t blocked = i;
+  for (; i < count; ++i) rest = Reduction::combine(rest, term(i));
+  rest = last(rest);
+  if (blocked == 0) return rest;
+
+  Reduction running;
+  for (i = 0; i < blocked; i += block) {
+    const auto a = term(i);
+    const auto b = term(i + 1);
+    const auto c = term(i + 2);
+    const auto d = term(i + 3);
+    running.add(Reduction::combine(Reduction::combine(a, b), Reduction::combine(c, d)));
+  }
+  return running.total(rest);
+}
+
+struct NoLimit {
+  ACTIVA_HOST std::size_t operator()(std::size_t /*row*/, std::size_t size) const { return size; }
+};
+
+// Lines that are contiguous in memory. Sharing the work across lanes among several rows is what
+// makes short ones fast.
+template <class V, class Limit>
+class RowTile {
+ public:
+  using Vector = V;
+  static constexpr bool lanes_share_a_line = true;
+
+  ACTIVA_HOST RowTile(std::size_t first, std::size_t count, std::size_t size, Limit limit, V* tails)
+      : first_(first), count_(count), size_(size), limit_(limit), tails_(tails) {}
+
+  template <class Reduction, class Term, class... Values>
+  ACTIVA_HOST V reduce(const Term& term, Values... values) const {
+    V partial[V::lanes];
+    for_rows(
+        [&](std::size_t row, auto... own) ACTIVA_LAMBDA {
+          const std::size_t length = limit_(row, size_);
+          const std::size_t left = length % V::lanes;
+          partial[row - first_] = reduce_blocks<Reduction>(
+              length / V::lanes,
+              [&](std::size_t i) ACTIVA_LAMBDA {
+                return term(Cursor<V, false>{row, i * V::lanes, V::lanes}, own...);
+              },
+              [&](V rest) ACTIVA_LAMBDA {
+                if (left == 0) return rest;
+                const Cursor<V, true> at{row, length - left, left};
+                return Reduction::combine(rest, at.padded(term(at, own...), Reduction::identity()));
+              });
+        },
+        Lanes<V>(values)...);
+    if (count_ == 1) return fold_lanes<Reduction>(partial[0]);
+    for (std::size_t i = count_; i < V::lanes; ++i) partial[i] = partial[0];
+    return fold_groups<Reduction, V::lanes>([&](std::size_t i)
+                                                ACTIVA_LAMBDA { return partial[i]; });
+  }
+
+  template <class Step, class... Values>
+  ACTIVA_HOST void each(const Step& step, Values... values) const {
+    for_rows(
+        [&](std::size_t row, auto... own) ACTIVA_LAMBDA {
+          along_row<V>(row, limit_(row, size_), [&](auto at) ACTIVA_LAMBDA { step(at, own...); });
+        },
+        Lanes<V>(values)...);
+  }
+
+  template <class Step>
+  ACTIVA_HOST void each_hidden([[maybe_unused]] const Step& step) const {
+    if constexpr (!std::is_same_v<Limit, NoLimit>) {
+      for_rows([&](std::size_t row) ACTIVA_LAMBDA {
+        const std::size_t length = limit_(row, size_);
+        along_row<V>(row, size_ - length, [&](auto at) ACTIVA_LAMBDA {
+          at.column += length;
+          step(at);
+        });
+      });
+    }
+  }
+
+  // A row's partial vector stays on the stack: loading it back from the output would stall.
+  template <class At, class Target>
+  ACTIVA_HOST void keep(At at, Target target, V values) const {
+    if constexpr (At::partial) {
+      tails_[at.row - first_] = values;
+    } else {
+      at.store(target, values);
+    }
+  }
+
+  template <class At, class Target>
+  [[nodiscard]] ACTIVA_HOST V kept(At at, Target target) const {
+    if constexpr (At::partial) {
+      return tails_[at.row - first_];
+    } else {
+      return at.load(target);
+    }
+  }
+
+  [[nodiscard]] ACTIVA_HOST Cursor<V, true> per_line() const { return {0, first_, count_}; }
+
+ private:
+  template <class Visit, class... Spilled>
+  ACTIVA_HOST void for_rows(const Visit& visit, const Spilled&... values) const {
+    for (std::size_t i = 0; i < count_; ++i) visit(first_ + i, V(values.at[i])...);
+  }
+
+  std::size_t first_;
+  std::size_t count_;
+  std::size_t size_;
+  Limit limit_;
+  V* tails_;
+};
+
+// Lines that lie side by side, so that each has a lane to itself.
+template <class V>
+class ColumnTile {
+ public:
+  using Vector = V;
+  static constexpr bool lanes_share_a_line = false;
+
+  ACTIVA_HOST ColumnTile(Cursor<V, true> start, std::size_t size, std::size_t inner)
+      : start_(start), size_(size), inner_(inner) {}
+
+  template <class Reduction, class Term, class... Values>
+  ACTIVA_HOST V reduce(const Term& term, Values... values) const {
+    Reduction running;
+    for (std::size_t i = 0;;) {
+      V few = Reduction::identity();
+      for (const std::size_t end = size_ - i < block ? size_ : i + block; i < end; ++i) {
+        few = Reduction::combine(few, term(at(i), values...));
+      }
+      if (i == size_) return running.total(few);
+      running.add(few);
+    }
+  }
+
+  template <class Step, class... Values>
+  ACTIVA_HOST void each(const Step& step, Values... values) const {
+    for (std::size_t i = 0; i < size_; ++i) step(at(i), values...);
+  }
+
+  template <class Step>
+  ACTIVA_HOST void each_hidden(const Step& /*step*/) const {}
+
+  template <class At, class Target>
+  ACTIVA_HOST void keep(At here, Target target, V values) const {
+    here.store(target, values);
+  }
+
+  template <class At, class Target>
+  [[nodiscard]] ACTIVA_HOST V kept(At here, Target target) const {
+    return here.load(target);
+  }
+
+  [[nodiscard]] ACTIVA_HOST Cursor<V, true> per_line() const {
+    return {0, start_.row * inner_ + start_.column, start_.count};
+  }
+
+ private:
+  [[nodiscard]] ACTIVA_HOST Cursor<V, true> at(std::size_t i) const {
+    return {start_.row, start_.column + i * inner_, start_.count};
+  }
+
+  Cursor<V, true> start_;
+  std::size_t size_;
+  std::size_t inner_;
+};
+
+}  // namespace activa::detail

@@ -1,0 +1,104 @@
+// The exponential linear units.
+#pragma once
+
+#include "core/activation.hpp"
+#include "math/expm1.hpp"
+#include "math/piecewise.hpp"
+
+namespace activa {
+
+// x if x > 0, else alpha (e^x - 1), with f'(0) = alpha.
+template <Accuracy Tier = Accuracy::full>
+struct Elu : Activation<Elu<Tier>, Tier> {
+  Parameter alpha;
+
+  ACTIVA_INLINE constexpr explicit Elu(double depth = 1)
+      : alpha(Parameter::finite("alpha", depth)) {}
+
+  template <class V>
+  ACTIVA_INLINE V value(V x) const {
+    if constexpr (is_fast<Tier, V>) {
+      using Left = math::Table<math::coefficients::FastExpMinusOne, V>;
+      return select(x > 0, x, Left::within(at_least(x, Left::low)) * alpha);
+    } else {
+      return select(x > 0, x, math::expm1_to_one(x) * alpha);
+    }
+  }
+
+  template <class V>
+  ACTIVA_INLINE V slope(V x) const {
+    return select(x > 0, 1, math::Exp<V, math::GrowthFor<is_fast<Tier, V>>>::of(x).value() * alpha);
+  }
+
+  template <class V>
+  ACTIVA_INLINE V slope_from_output(V y) const {
+    return select(y > 0, 1, y + alpha);
+  }
+
+  ACTIVA_INLINE void check_output_determines_slope() const { alpha.require_keeps_sign("alpha"); }
+};
+
+// scale * elu(x), with the scale and alpha that keep a layer's mean at 0 and its variance at 1.
+template <Accuracy Tier = Accuracy::full>
+struct Selu : Activation<Selu<Tier>, Tier> {
+  static constexpr double scale = 1.0507009873554804934;
+  static constexpr double depth = 1.7580993408473768599;  // scale * alpha
+
+  template <class V>
+  ACTIVA_INLINE V value(V x) const {
+    return Elu<Tier>{}.value(x) * select(x > 0, scale, depth);
+  }
+
+  // Doubled, as the result is still a normal number a little after e^x has ceased to be.
+  template <class V>
+  ACTIVA_INLINE V slope(V x) const {
+    const V doubled = math::Exp<V, math::GrowthFor<is_fast<Tier, V>>, 1>::of(x).value();
+    return select(x > 0, scale, doubled * (depth / 2));
+  }
+
+  template <class V>
+  ACTIVA_INLINE V slope_from_output(V y) const {
+    return select(y > 0, scale, y + depth);
+  }
+};
+
+// x if x > 0, else alpha (e^(x / alpha) - 1), whose derivative is continuous for every alpha.
+template <Accuracy Tier = Accuracy::full>
+struct Celu : Activation<Celu<Tier>, Tier> {
+  Parameter alpha;
+
+  ACTIVA_INLINE constexpr explicit Celu(double depth = 1)
+      : alpha(Parameter::nonzero("alpha", depth)) {}
+
+  template <class V>
+  ACTIVA_INLINE V value(V x) const {
+    const V z = x / alpha;
+    const V curve = static_cast<double>(alpha) > 0 ? math::expm1_to_one(z) : math::expm1(z);
+    return select((x > 0) | math::is_negligible(z), x, curve * alpha);
+  }
+
+  template <class V>
+  ACTIVA_INLINE V slope(V x) const {
+    return select(x > 0, 1, math::exp(x / alpha));
+  }
+
+  template <class V>
+  ACTIVA_INLINE V slope_from_output(V y) const {
+    return select(y > 0, 1, y / alpha + 1);
+  }
+};
+
+ACTIVA_CONSTANT Elu<> elu{};
+ACTIVA_CONSTANT Selu<> selu{};
+ACTIVA_CONSTANT Celu<> celu{};
+
+namespace fast {
+using Elu = activa::Elu<Accuracy::fast>;
+using Selu = activa::Selu<Accuracy::fast>;
+using Celu = activa::Celu<Accuracy::fast>;
+ACTIVA_CONSTANT Elu elu{};
+ACTIVA_CONSTANT Selu selu{};
+ACTIVA_CONSTANT Celu celu{};
+}  // namespace fast
+
+}  // namespace activa

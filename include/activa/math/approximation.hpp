@@ -1,0 +1,67 @@
+// The shapes of the generated coefficients, and the choice of a variant for a vector type.
+#pragma once
+
+#include "../simd/scalar.hpp"
+
+namespace activa::math {
+
+template <class V>
+using ElementOf = typename V::Element;
+
+template <class V>
+using FormatOf = simd::Format<ElementOf<V>>;
+
+template <class V>
+constexpr bool is_float = std::is_same_v<ElementOf<V>, float>;
+
+// The piece that holds x is bits(x * scale + offset) >> shift, modulo Pieces.
+template <class T, int Pieces, int Degree>
+struct Piecewise {
+  static constexpr int pieces = Pieces;
+  static constexpr int degree = Degree;
+
+  T scale;
+  T offset;
+  T low;
+  T high;
+  int shift;
+  bool centred;  // whether each polynomial is in x - centre, rather than in x
+  alignas(64) T centre[static_cast<std::size_t>(Pieces)];
+  T coefficient[static_cast<std::size_t>(Degree) + 1][static_cast<std::size_t>(Pieces)];
+};
+
+// An octave is the change in x that doubles the exponential. It is negative for a decay.
+template <class T, int Degree>
+struct Exponential {
+  static constexpr int degree = Degree;
+
+  T per_octave;
+  T octave_high;
+  T octave_low;
+  T coefficient[static_cast<std::size_t>(Degree) + 1];
+};
+
+template <class T, int Steps>
+struct Octave {
+  static constexpr int steps = Steps;
+
+  alignas(64) T power[static_cast<std::size_t>(Steps)];
+};
+
+template <class Approximation, class V>
+ACTIVA_INLINE constexpr auto variant() {
+  constexpr bool wide = V::lookup_kind == simd::Lookup::wide;
+  if constexpr (!is_float<V> && wide) {
+    return Approximation::double_wide;
+  } else if constexpr (!is_float<V>) {
+    return Approximation::double_plain;
+  } else if constexpr (wide) {
+    return Approximation::float_wide;
+  } else if constexpr (V::lookup_kind == simd::Lookup::narrow) {
+    return Approximation::float_narrow;
+  } else {
+    return Approximation::float_plain;
+  }
+}
+
+}  // namespace activa::math

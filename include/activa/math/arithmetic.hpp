@@ -1,0 +1,90 @@
+// Small steps that many formulas share.
+#pragma once
+
+#include "approximation.hpp"
+
+namespace activa::math {
+
+template <class T>
+ACTIVA_INLINE constexpr T power_of_two(int exponent) {
+  T power = 1;
+  T base = exponent < 0 ? T{0.5} : T{2};
+  for (int rest = exponent < 0 ? -exponent : exponent; rest > 0; rest /= 2) {
+    if (rest % 2 != 0) power *= base;
+    if (rest > 1) base *= base;
+  }
+  return power;
+}
+
+template <class V, int Exponent>
+ACTIVA_INLINE V two_to() {
+  constexpr auto power = power_of_two<ElementOf<V>>(Exponent);
+  return power;
+}
+
+// A NaN stays.
+template <class V, class Low, class High>
+ACTIVA_INLINE V clamp(V x, Low low, High high) {
+  return at_most(at_least(x, low), high);
+}
+
+// Brings infinities within range, so that multiplying by zero gives zero.
+template <class V>
+ACTIVA_INLINE V finite(V x) {
+  return clamp(x, -FormatOf<V>::largest, FormatOf<V>::largest);
+}
+
+// For results that come from comparisons alone, which would drop a NaN.
+template <class V>
+ACTIVA_INLINE V keep_nan(V x, V result) {
+  return select(is_nan(x), x, result);
+}
+
+// Where f(z) = z to within rounding for any smooth f through the origin with slope 1. A formula
+// c f(x / c) returns x itself there, as x / c may have underflowed.
+template <class V>
+ACTIVA_INLINE auto is_negligible(V z) {
+  return abs(z) < 0x1p-60;
+}
+
+// c[First] + c[First + 1] x + c[First + 2] x^2 + ...
+template <std::size_t First, class V, class T, std::size_t Count>
+ACTIVA_INLINE V horner(V x, const T (&c)[Count]) {
+  if constexpr (First + 1 == Count) {
+    return c[First];
+  } else {
+    return fma(horner<First + 1>(x, c), x, c[First]);
+  }
+}
+
+// A number to twice the precision of V.
+template <class V>
+struct Wide {
+  V high;
+  V low;
+};
+
+// a b + c with the product unrounded, for c near -a b.
+template <class V>
+ACTIVA_INLINE V residual(V a, V b, V c) {
+  if constexpr (V::has_fma) {
+    return fma(a, b, c);
+  } else {
+    // Halves of a significand multiply exactly.
+    using Bits = typename FormatOf<V>::Bits;
+    const V upper_half = simd::from_bits<V>(~Bits{} << (FormatOf<V>::fraction_bits + 2) / 2);
+    const V a_high = a & upper_half;
+    const V b_high = b & upper_half;
+    const V a_low = a - a_high;
+    const V b_low = b - b_high;
+    return a_high * b_high + c + a_high * b_low + a_low * b_high + a_low * b_low;
+  }
+}
+
+template <class V>
+ACTIVA_INLINE Wide<V> exact_product(V a, V b) {
+  const V high = a * b;
+  return {high, residual(a, b, -high)};
+}
+
+}  // namespace activa::math

@@ -1,0 +1,85 @@
+// Written by tools/coefficients/generate.py. Each error is that of the polynomials alone.
+// clang-format off
+#pragma once
+
+#include "../approximation.hpp"
+
+namespace activa::math::coefficients {
+
+// 2^(i / n) for i below n
+struct PowersOfTwo {
+  // Correctly rounded.
+  static constexpr Octave<float, 32> float_wide{
+      {0x1p+0f, 0x1.059b0ep+0f, 0x1.0b5586p+0f, 0x1.11301ep+0f, 0x1.172b84p+0f, 0x1.1d4874p+0f,
+      0x1.2387a6p+0f, 0x1.29e9ep+0f, 0x1.306fep+0f, 0x1.371a74p+0f, 0x1.3dea64p+0f, 0x1.44e086p+0f,
+      0x1.4bfdaep+0f, 0x1.5342b6p+0f, 0x1.5ab07ep+0f, 0x1.6247ecp+0f, 0x1.6a09e6p+0f,
+      0x1.71f75ep+0f, 0x1.7a1148p+0f, 0x1.82589ap+0f, 0x1.8ace54p+0f, 0x1.93737cp+0f,
+      0x1.9c4918p+0f, 0x1.a5503cp+0f, 0x1.ae89fap+0f, 0x1.b7f77p+0f, 0x1.c199bep+0f, 0x1.cb720ep+0f,
+      0x1.d5818ep+0f, 0x1.dfc974p+0f, 0x1.ea4afap+0f, 0x1.f50766p+0f}};
+  // Correctly rounded.
+  static constexpr Octave<double, 16> double_wide{
+      {0x1p+0, 0x1.0b5586cf9890fp+0, 0x1.172b83c7d517bp+0, 0x1.2387a6e756238p+0,
+      0x1.306fe0a31b715p+0, 0x1.3dea64c123422p+0, 0x1.4bfdad5362a27p+0, 0x1.5ab07dd485429p+0,
+      0x1.6a09e667f3bcdp+0, 0x1.7a11473eb0187p+0, 0x1.8ace5422aa0dbp+0, 0x1.9c49182a3f09p+0,
+      0x1.ae89f995ad3adp+0, 0x1.c199bdd85529cp+0, 0x1.d5818dcfba487p+0, 0x1.ea4afa2a490dap+0}};
+};
+
+// e^x
+struct Growth {
+  // Relative error 5.5e-08.
+  static constexpr Exponential<float, 2> float_wide{
+      0x1.715476p+0f, 0x1.62e43p-1f, -0x1.05c61p-29f, {0x1p+0f, 0x1.0000f8p+0f, 0x1.000002p-1f}};
+  // Relative error 3.8e-09.
+  static constexpr Exponential<float, 6> float_narrow{
+      0x1.715476p+0f, 0x1.62e4p-1f, 0x1.7f7d1cp-20f, {0x1p+0f, 0x1p+0f, 0x1.fffff8p-2f,
+      0x1.55548cp-3f, 0x1.555b82p-5f, 0x1.123cfep-7f, 0x1.686aa2p-10f}};
+  static constexpr const auto& float_plain = float_narrow;
+  // Relative error 7.2e-18.
+  static constexpr Exponential<double, 6> double_wide{
+      0x1.71547652b82fep+0, 0x1.62e42fefa39efp-1, 0x1.abc9e3b39803fp-56, {0x1p+0,
+      0x1.000000000000ap+0, 0x1.fffffffffffc1p-2, 0x1.55555554049e3p-3, 0x1.55555558130bap-5,
+      0x1.11126fc87d758p-7, 0x1.6c15ab70e6d18p-10}};
+  // Relative error 4.5e-18.
+  static constexpr Exponential<double, 11> double_plain{
+      0x1.71547652b82fep+0, 0x1.62e42fefa4p-1, -0x1.8432a1b0e2634p-43, {0x1p+0, 0x1p+0,
+      0x1.000000000000cp-1, 0x1.555555555551bp-3, 0x1.555555554fe5ep-5, 0x1.111111111f9d9p-7,
+      0x1.6c16c185eca53p-10, 0x1.a01a0155aaea2p-13, 0x1.a0199609d3e08p-16, 0x1.71dec5b1066d6p-19,
+      0x1.28b0ab977810cp-22, 0x1.ae156761847ap-26}};
+};
+
+// e^-x
+struct Decay {
+  // Relative error 5.5e-08.
+  static constexpr Exponential<float, 2> float_wide{
+      -0x1.715476p+0f, -0x1.62e43p-1f, 0x1.05c61p-29f, {0x1p+0f, -0x1.0000f8p+0f, 0x1.ffffe8p-2f}};
+  // Relative error 3.8e-09.
+  static constexpr Exponential<float, 6> float_narrow{
+      -0x1.715476p+0f, -0x1.62e4p-1f, -0x1.7f7d1cp-20f, {0x1p+0f, -0x1p+0f, 0x1.fffff8p-2f,
+      -0x1.55548cp-3f, 0x1.555b82p-5f, -0x1.123cfcp-7f, 0x1.686a42p-10f}};
+  static constexpr const auto& float_plain = float_narrow;
+  // Relative error 7.2e-18.
+  static constexpr Exponential<double, 6> double_wide{
+      -0x1.71547652b82fep+0, -0x1.62e42fefa39efp-1, -0x1.abc9e3b39803fp-56, {0x1p+0,
+      -0x1.000000000000ap+0, 0x1.fffffffffffbep-2, -0x1.55555554049e3p-3, 0x1.5555555844eb6p-5,
+      -0x1.11126fc872225p-7, 0x1.6c157f17ef78ep-10}};
+  // Relative error 4.5e-18.
+  static constexpr Exponential<double, 11> double_plain{
+      -0x1.71547652b82fep+0, -0x1.62e42fefa4p-1, 0x1.8432a1b0e2634p-43, {0x1p+0, -0x1p+0,
+      0x1.000000000000cp-1, -0x1.555555555551bp-3, 0x1.555555554fe5fp-5, -0x1.111111111fa42p-7,
+      0x1.6c16c185ec473p-10, -0x1.a01a015567bcfp-13, 0x1.a019960b203bcp-16, -0x1.71dec6887162bp-19,
+      0x1.28b0aa2b33b29p-22, -0x1.ae13b07a9c657p-26}};
+};
+
+// e^x
+struct FastGrowth {
+  // Relative error 5.9e-05.
+  static constexpr Exponential<float, 1> float_wide{
+      0x1.715476p+0f, 0x1.62e43p-1f, 0, {0x1p+0f, 0x1p+0f}};
+  // Relative error 2.8e-06.
+  static constexpr Exponential<float, 4> float_narrow{
+      0x1.715476p+0f, 0x1.62e43p-1f, 0, {0x1p+0f, 0x1.fffba6p-1f, 0x1.0003f2p-1f, 0x1.57cf0cp-3f,
+      0x1.54165ep-5f}};
+  static constexpr const auto& float_plain = float_narrow;
+};
+
+}  // namespace activa::math::coefficients

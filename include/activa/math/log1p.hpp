@@ -1,0 +1,36 @@
+// ln(1 + x), as x times a tabulated ln(1 + x) / x, which keeps it accurate near zero.
+#pragma once
+
+#include "coefficients/log1p.hpp"
+#include "exp.hpp"
+#include "piecewise.hpp"
+
+namespace activa::math {
+
+// ln(1 + x) / x for x in [0, 1].
+template <class V>
+ACTIVA_INLINE V log_ratio(V x) {
+  return Table<coefficients::LogRatio, V>::within(x);
+}
+
+// For finite x >= 0: 1 + x = 2^k (1 + f), with f in [0, 1].
+template <class V>
+ACTIVA_INLINE V log1p_nonnegative(V x) {
+  using F = FormatOf<V>;
+  const V power = (x + 1) & simd::infinity<V>();
+  const V k = (shift_right(power, F::fraction_bits) | V(rounder<ElementOf<V>>())) -
+              rounder<ElementOf<V>>(F::exponent_bias);
+  const V f = (x - (power - 1)) / power;
+  return fma(k, 0.6931471805599453, f * log_ratio(f));
+}
+
+template <class V>
+ACTIVA_INLINE V log1p(V x) {
+  // ln(1 + x) = -ln(1 + y) for y = -x / (1 + x).
+  const V y = select(x < 0, -x / (x + 1), x);
+  const V magnitude = select(y > FormatOf<V>::largest, y, log1p_nonnegative(abs(y)));
+  const V nan = simd::infinity<V>() | V(1.5);
+  return select(x < -1, nan, with_sign_of(magnitude, x));
+}
+
+}  // namespace activa::math

@@ -1,0 +1,78 @@
+// Piecewise polynomials. Each lane picks its coefficients with a permute, so nothing branches.
+#pragma once
+
+#include "arithmetic.hpp"
+
+namespace activa::math {
+
+template <class Approximation, class V>
+class Table {
+  using Shape = decltype(variant<Approximation, V>());
+
+ public:
+  static constexpr ElementOf<V> low = variant<Approximation, V>().low;
+  static constexpr ElementOf<V> high = variant<Approximation, V>().high;
+
+  // For x in [low, high]. A NaN stays, and any other x is safe but gives nonsense.
+  ACTIVA_INLINE static V within(V x) {
+    V piece = fma(x, data().scale, data().offset);
+    if constexpr (shift != 0) piece = shift_right(piece, shift);
+    if constexpr (centred) x = x - pick(data().centre, piece);
+    return polynomial<0>(x, piece);
+  }
+
+  // For a table that ends in constants.
+  ACTIVA_INLINE static V clamped(V x) { return within(clamp(x, low, high)); }
+
+ private:
+  static constexpr int shift = variant<Approximation, V>().shift;
+  static constexpr bool centred = variant<Approximation, V>().centred;
+
+  // Device code can index a function's static, but not a class's.
+  ACTIVA_INLINE static const Shape& data() {
+    static constexpr Shape table = variant<Approximation, V>();
+    return table;
+  }
+
+  template <class Row>
+  ACTIVA_INLINE static V pick(const Row& row, [[maybe_unused]] V piece) {
+    if constexpr (Shape::pieces == 1) {
+      return row[0];
+    } else {
+      return lookup(row, piece);
+    }
+  }
+
+  template <int Power>
+  ACTIVA_INLINE static V polynomial([[maybe_unused]] V x, V piece) {
+    if constexpr (Power == Shape::degree) {
+      return pick(data().coefficient[Power], piece);
+    } else {
+      const V higher_terms = polynomial<Power + 1>(x, piece);
+      return fma(higher_terms, x, pick(data().coefficient[Power], piece));
+    }
+  }
+};
+
+// An even function from its table for x >= 0.
+template <class Approximation, class V>
+ACTIVA_INLINE V even(V x) {
+  using Half = Table<Approximation, V>;
+  return Half::within(at_most(abs(x), Half::high));
+}
+
+// An odd function from its table for x >= 0.
+template <class Approximation, class V>
+ACTIVA_INLINE V odd(V x) {
+  return with_sign_of(even<Approximation>(x), x);
+}
+
+// The even difference between a smoothed relu and max(x, 0). That term carries a NaN, so this
+// one need not.
+template <class Approximation, class V>
+ACTIVA_INLINE V bump(V x) {
+  using Half = Table<Approximation, V>;
+  return Half::within(capped_abs(x, Half::high));
+}
+
+}  // namespace activa::math

@@ -1,0 +1,19 @@
+// The leaky rectifier, for a slope that may differ from lane to lane.
+#pragma once
+
+#include "arithmetic.hpp"
+
+namespace activa::math {
+
+// A zero slope gives zero even at -inf.
+template <class V>
+ACTIVA_INLINE V leaky(V x, V slope) {
+  return select(x > 0, x, at_least(x, select(slope == 0, 0, -simd::infinity<V>())) * slope);
+}
+
+template <class V>
+ACTIVA_INLINE V leaky_slope(V x, V slope) {
+  return select(x > 0, 1, keep_nan(x, slope));
+}
+
+}  // namespace activa::math

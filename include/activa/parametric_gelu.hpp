@@ -1,0 +1,83 @@
+// GELU with a learnable centre and width.
+#pragma once
+
+#include "core/activation.hpp"
+#include "core/total.hpp"
+#include "math/normal.hpp"
+
+namespace activa {
+
+// x Phi(z), with z = (x - mu) / sigma. The tiers are the same.
+template <Accuracy Tier = Accuracy::full>
+struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
+  static constexpr ErrorBound value_error{6, 0, detail::value_error<Tier>.scaled};
+
+  struct Gradients {
+    double mu;
+    double sigma;
+  };
+
+  Parameter mu;
+  Parameter sigma;
+
+  ACTIVA_INLINE constexpr explicit ParametricGelu(double centre = 0, double width = 1)
+      : mu(Parameter::finite("mu", centre)), sigma(Parameter::positive("sigma", width)) {}
+
+  template <class V>
+  ACTIVA_INLINE V value(V x) const {
+    const V z = standardised(x);
+    const Tail<V> tail(z);
+    const V shortfall = math::times_lifted(math::finite(x), tail.ratio * tail.lifted);
+    return select(z > 0, x - shortfall, shortfall);
+  }
+
+  // Phi(z) + x phi(z) / sigma
+  template <class V>
+  ACTIVA_INLINE V slope(V x) const {
+    const V z = standardised(x);
+    const Tail<V> tail(z);
+    const V beyond = tail.ratio * tail.lifted * math::two_to<V, -math::full_lift<V>>();
+    return select(z > 0, 1 - beyond, beyond) + density_term(x, tail);
+  }
+
+  // The sums over all elements of dy df/dmu and dy df/dsigma.
+  template <class X, class Dy, class... Count>
+  [[nodiscard]] ACTIVA_HOST Gradients parameter_gradients(const X& x, const Dy& dy,
+                                                          const Count&... count) const {
+    const auto sums = detail::total(GradientTerms{*this}, detail::options<detail::Count>(count...),
+                                    detail::input("x", x), detail::input("dy", dy));
+    return {sums.first, sums.second};
+  }
+
+ private:
+  template <class V>
+  using Tail = math::NormalTail<V, math::full_lift<V>>;
+
+  template <class V>
+  ACTIVA_INLINE V standardised(V x) const {
+    return (x - mu) / sigma;
+  }
+
+  template <class V>
+  ACTIVA_INLINE V density_term(V x, const Tail<V>& tail) const {
+    return math::times_lifted(math::finite(x / sigma), tail.lifted * math::normal_peak);
+  }
+
+  // df/dmu = -x phi(z) / sigma, and df/dsigma is z times that.
+  struct GradientTerms {
+    ParametricGelu f;
+
+    template <class V>
+    ACTIVA_HOST detail::Pair<V> operator()(V x, V dy) const {
+      const V z = f.standardised(x);
+      const V by_mu = -dy * f.density_term(x, Tail<V>(z));
+      return {by_mu, by_mu * math::finite(z)};
+    }
+  };
+};
+
+namespace fast {
+using ParametricGelu = activa::ParametricGelu<Accuracy::fast>;
+}  // namespace fast
+
+}  // namespace activa

@@ -1,0 +1,48 @@
+// The logistic function.
+#pragma once
+
+#include "core/activation.hpp"
+#include "math/coefficients/sigmoid.hpp"
+#include "math/logistic.hpp"
+
+namespace activa {
+
+// 1 / (1 + e^-x), just as it is written: e^-x overflows only where the result is below the
+// smallest normal number.
+template <Accuracy Tier = Accuracy::full>
+struct Sigmoid : Activation<Sigmoid<Tier>, Tier> {
+  template <class V>
+  ACTIVA_INLINE V value(V x) const {
+    if constexpr (is_fast<Tier, V>) {
+      return math::Table<math::coefficients::FastSigmoid, V>::clamped(x);
+    } else {
+      return 1 / math::Exp<V, math::Decay>::of(x).plus(1);
+    }
+  }
+
+  // e / (1 + e)^2 with e = e^-|x|. Taking y (1 - y) instead would lose the upper tail.
+  template <class V>
+  ACTIVA_INLINE V slope(V x) const {
+    if constexpr (is_fast<Tier, V>) {
+      return math::even<math::coefficients::FastSigmoidSlope>(x);
+    } else {
+      const V e = math::Exp<V, math::Decay>::of_magnitude(abs(x)).value();
+      const V sum = e + 1;
+      return e / (sum * sum);
+    }
+  }
+
+  template <class V>
+  ACTIVA_INLINE V slope_from_output(V y) const {
+    return y * (1 - y);
+  }
+};
+
+ACTIVA_CONSTANT Sigmoid<> sigmoid{};
+
+namespace fast {
+using Sigmoid = activa::Sigmoid<Accuracy::fast>;
+ACTIVA_CONSTANT Sigmoid sigmoid{};
+}  // namespace fast
+
+}  // namespace activa

@@ -1,0 +1,60 @@
+// Compiler attributes. There are three kinds of function, and docs/architecture.md says why:
+//   formulas and loops   ACTIVA_INLINE or ACTIVA_HOST: no target, always inlined
+//   vector operations    ACTIVA_TARGET: never forced inline
+//   entry points         ACTIVA_TARGET and ACTIVA_FLATTEN: where the two meet
+#pragma once
+
+#if defined(__GNUC__) || defined(__clang__)
+#define ACTIVA_LAMBDA __attribute__((always_inline))
+#define ACTIVA_HOST __attribute__((always_inline)) inline
+#define ACTIVA_FLATTEN __attribute__((flatten))
+#define ACTIVA_NOINLINE __attribute__((noinline))
+#define ACTIVA_BUILTIN(name) __builtin_##name
+// Hides a value from the optimiser, so that each operation rounds just as it is written, whatever
+// -ffast-math and -ffp-contract allow.
+#define ACTIVA_HIDE(constraint, value) __asm__("" : constraint(value))
+#else
+#define ACTIVA_LAMBDA
+#define ACTIVA_HOST __forceinline
+#define ACTIVA_FLATTEN [[msvc::flatten]]
+#define ACTIVA_NOINLINE __declspec(noinline)
+#define ACTIVA_BUILTIN(name) std::name
+#define ACTIVA_HIDE(constraint, value) static_cast<void>(value)
+#endif
+
+#if defined(__clang__)
+#define ACTIVA_TARGET(features) __attribute__((target(features)))
+#elif defined(__GNUC__)
+// A clone could take its vector in a register that a caller without the target does not have.
+#define ACTIVA_TARGET(features) __attribute__((target(features), noclone))
+#else
+#define ACTIVA_TARGET(features)
+#endif
+
+// Clang's flatten reaches one call deep, so the function that calls a formula needs it too.
+#if defined(__clang__)
+#define ACTIVA_FLATTEN_FORMULA ACTIVA_FLATTEN
+#else
+#define ACTIVA_FLATTEN_FORMULA
+#endif
+
+#if defined(__CUDACC__)
+#define ACTIVA_INLINE __host__ __device__ __forceinline__
+#else
+#define ACTIVA_INLINE ACTIVA_HOST
+#endif
+
+// A functor object at namespace scope.
+#if defined(__CUDA_ARCH__)
+#define ACTIVA_CONSTANT [[maybe_unused]] static __device__ constexpr
+#else
+#define ACTIVA_CONSTANT inline constexpr
+#endif
+
+// nvcc's device pass rejects host vector types.
+#if defined(__CUDA_ARCH__)
+#elif (defined(__x86_64__) || defined(_M_X64)) && !defined(_M_ARM64EC)
+#define ACTIVA_X86
+#elif (defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)) || defined(_M_ARM64)
+#define ACTIVA_NEON
+#endif

@@ -1,0 +1,65 @@
+// Loads and stores of every element type: a whole vector, or only its first lanes.
+#pragma once
+
+#include "half.hpp"
+
+namespace activa::simd {
+
+template <class T>
+constexpr bool is_flag = std::is_same_v<T, bool> || std::is_same_v<T, std::uint8_t>;
+
+// Copies fewer than 2 * Chunk elements in pieces of constant size, so that it calls nothing.
+template <std::size_t Chunk, class T>
+ACTIVA_INLINE void copy_few(T* to, const T* from, std::size_t count) {
+  if constexpr (Chunk > 0) {
+    const std::size_t done = count & Chunk;
+    if (done != 0) std::memcpy(to, from, Chunk * sizeof(T));
+    copy_few<Chunk / 2>(to + done, from + done, count);
+  }
+}
+
+// With a count (below V::lanes, or up to it with masked memory), only that many are read; other
+// lanes are zero. Flags load as a mask.
+template <class V, class T, class... Count>
+ACTIVA_INLINE auto load(const T* from, Count... count) {
+  using Encoding = typename EncodingOf<T>::type;
+  if constexpr (sizeof...(Count) > 0 && !V::has_masked_memory) {
+    T whole[V::lanes] = {};
+    copy_few<V::lanes / 2>(whole, from, count...);
+    return load<V>(whole);
+  } else if constexpr (is_flag<T>) {
+    return V::load_flags(from, count...);
+  } else if constexpr (!is_half<T>) {
+    return V::load(from, count...);
+  } else if constexpr (std::is_same_v<Encoding, HalfFormat> && V::has_float16) {
+    return V::load_float16(from, count...);
+  } else {
+    return Encoding::decode(V::load_halves(from, count...));
+  }
+}
+
+template <class V, class T, class... Count>
+ACTIVA_INLINE void save(T* to, V values, Count... count) {
+  using Encoding = typename EncodingOf<T>::type;
+  if constexpr (sizeof...(Count) > 0 && !V::has_masked_memory) {
+    T whole[V::lanes];
+    save(whole, values);
+    copy_few<V::lanes / 2>(to, whole, count...);
+  } else if constexpr (!is_half<T>) {
+    store(to, values, count...);
+  } else if constexpr (std::is_same_v<Encoding, HalfFormat> && V::has_float16) {
+    store_float16(to, values, count...);
+  } else {
+    store_halves(to, Encoding::encode(values), count...);
+  }
+}
+
+// 0, 1, 2, ...
+template <class V>
+ACTIVA_HOST V lane_numbers() {
+  static constexpr
+      typename V::Element numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  return V::load(numbers);
+}
+
+}  // namespace activa::simd

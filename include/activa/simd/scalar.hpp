@@ -1,0 +1,165 @@
+// A vector of one lane, in portable C++. It serves scalar calls, CUDA device code and processors
+// with no file of their own here, and it defines the vocabulary that those files implement.
+#pragma once
+
+#include <cfloat>
+
+#include "vector.hpp"
+
+#if !defined(__GNUC__) && !defined(__clang__)
+#include <cmath>
+#endif
+
+namespace activa::simd {
+
+template <class T>
+struct Scalar {
+  using Element = T;
+  using Bits = typename Format<T>::Bits;
+  static constexpr std::size_t lanes = 1;
+  static constexpr Lookup lookup_kind = Lookup::plain;
+#if defined(__FMA__) || defined(__ARM_FEATURE_FMA) || defined(__FP_FAST_FMA) || \
+    defined(__CUDA_ARCH__)
+  static constexpr bool has_fma = true;
+#else
+  static constexpr bool has_fma = false;
+#endif
+  static constexpr bool has_ldexp = false;          // ldexp(x, n) and capped(x, limit)
+  static constexpr bool has_masked_memory = false;  // every load and store also takes a count
+  static constexpr bool has_float16 = false;        // load_float16 and store_float16
+
+  struct Mask {
+    bool set;
+
+    friend ACTIVA_INLINE Mask operator&(Mask a, Mask b) { return {a.set && b.set}; }
+    friend ACTIVA_INLINE Mask operator|(Mask a, Mask b) { return {a.set || b.set}; }
+    friend ACTIVA_INLINE Scalar select(Mask mask, Scalar a, Scalar b) { return mask.set ? a : b; }
+    // The index of the first lane that is set, or the number of lanes.
+    friend ACTIVA_INLINE std::size_t first_lane(Mask a) { return a.set ? 0 : 1; }
+  };
+
+  T raw;
+
+  Scalar() = default;
+  template <class Number, class = IfNumber<Number>>
+  ACTIVA_INLINE Scalar(Number value) : raw(static_cast<T>(value)) {}
+
+  ACTIVA_INLINE static Scalar load(const T* from) { return *from; }
+  friend ACTIVA_INLINE void store(T* to, Scalar a) { *to = a.raw; }
+  // 16 bits an element in memory, to and from the upper half of each lane.
+  ACTIVA_INLINE static Scalar load_halves(const void* from) {
+    std::uint16_t half = 0;
+    std::memcpy(&half, from, sizeof half);
+    return from_bits<Scalar>(Bits{half} << 16);
+  }
+  friend ACTIVA_INLINE void store_halves(void* to, Scalar a) {
+    const auto half = static_cast<std::uint16_t>(a.bits() >> 16);
+    std::memcpy(to, &half, sizeof half);
+  }
+  // A byte an element, set where it is not zero.
+  ACTIVA_INLINE static Mask load_flags(const void* from) {
+    return {*static_cast<const unsigned char*>(from) != 0};
+  }
+
+  friend ACTIVA_INLINE Scalar opaque(Scalar a) {
+#if defined(ACTIVA_X86)
+    ACTIVA_HIDE("+x", a.raw);
+#elif defined(ACTIVA_NEON)
+    ACTIVA_HIDE("+w", a.raw);
+#elif !defined(__CUDA_ARCH__) && (defined(__FAST_MATH__) || FLT_EVAL_METHOD != 0)
+    ACTIVA_HIDE("+m", a.raw);
+#endif
+    return a;
+  }
+
+  friend ACTIVA_INLINE Scalar operator+(Scalar a, Scalar b) {
+    return opaque(Scalar(a.raw + b.raw));
+  }
+  friend ACTIVA_INLINE Scalar operator-(Scalar a, Scalar b) {
+    return opaque(Scalar(a.raw - b.raw));
+  }
+  friend ACTIVA_INLINE Scalar operator*(Scalar a, Scalar b) {
+    return opaque(Scalar(a.raw * b.raw));
+  }
+  friend ACTIVA_INLINE Scalar operator/(Scalar a, Scalar b) {
+    return opaque(Scalar(a.raw / b.raw));
+  }
+  friend ACTIVA_INLINE Scalar operator-(Scalar a) { return -a.raw; }
+
+  // a b + c, and c - a b. They round once if has_fma, and twice otherwise.
+  friend ACTIVA_INLINE Scalar fma(Scalar a, Scalar b, Scalar c) {
+    if constexpr (!has_fma) {
+      return a * b + c;
+    } else if constexpr (std::is_same_v<T, float>) {
+      return opaque(Scalar(ACTIVA_BUILTIN(fmaf)(a.raw, b.raw, c.raw)));
+    } else {
+      return opaque(Scalar(ACTIVA_BUILTIN(fma)(a.raw, b.raw, c.raw)));
+    }
+  }
+  friend ACTIVA_INLINE Scalar fnma(Scalar a, Scalar b, Scalar c) {
+    return has_fma ? fma(-a, b, c) : c - a * b;
+  }
+  friend ACTIVA_INLINE Scalar sqrt(Scalar a) {
+    if constexpr (std::is_same_v<T, float>) {
+      return ACTIVA_BUILTIN(sqrtf)(a.raw);
+    } else {
+      return ACTIVA_BUILTIN(sqrt)(a.raw);
+    }
+  }
+  friend ACTIVA_INLINE Scalar abs(Scalar a) {
+    if constexpr (std::is_same_v<T, float>) {
+      return ACTIVA_BUILTIN(fabsf)(a.raw);
+    } else {
+      return ACTIVA_BUILTIN(fabs)(a.raw);
+    }
+  }
+
+  // A NaN in x stays. The limit must not be NaN.
+  friend ACTIVA_INLINE Scalar at_most(Scalar x, Scalar limit) {
+    return opaque(limit).raw < x.raw ? opaque(limit) : x;
+  }
+  friend ACTIVA_INLINE Scalar at_least(Scalar x, Scalar limit) {
+    return opaque(limit).raw > x.raw ? opaque(limit) : x;
+  }
+  // at_most(abs(x), limit), except that a NaN may be lost. It can be one instruction.
+  friend ACTIVA_INLINE Scalar capped_abs(Scalar x, Scalar limit) { return at_most(abs(x), limit); }
+  // The magnitude must not be negative.
+  friend ACTIVA_INLINE Scalar with_sign_of(Scalar magnitude, Scalar x) {
+    return magnitude | (x & from_bits<Scalar>(~(~Bits{} >> 1)));
+  }
+
+  friend ACTIVA_INLINE Mask operator<(Scalar a, Scalar b) { return {a.raw < b.raw}; }
+  friend ACTIVA_INLINE Mask operator<=(Scalar a, Scalar b) { return {a.raw <= b.raw}; }
+  friend ACTIVA_INLINE Mask operator>(Scalar a, Scalar b) { return b < a; }
+  friend ACTIVA_INLINE Mask operator>=(Scalar a, Scalar b) { return b <= a; }
+  friend ACTIVA_INLINE Mask operator==(Scalar a, Scalar b) { return {a.raw == b.raw}; }
+  friend ACTIVA_INLINE Mask is_nan(Scalar a) { return {a.raw != a.raw}; }
+
+  // These treat each lane as an unsigned integer.
+  friend ACTIVA_INLINE Scalar operator&(Scalar a, Scalar b) {
+    return from_bits<Scalar>(a.bits() & b.bits());
+  }
+  friend ACTIVA_INLINE Scalar operator|(Scalar a, Scalar b) {
+    return from_bits<Scalar>(a.bits() | b.bits());
+  }
+  friend ACTIVA_INLINE Scalar add_bits(Scalar a, Scalar b) {
+    return from_bits<Scalar>(a.bits() + b.bits());
+  }
+  friend ACTIVA_INLINE Scalar shift_left(Scalar a, int n) {
+    return from_bits<Scalar>(a.bits() << n);
+  }
+  friend ACTIVA_INLINE Scalar shift_right(Scalar a, int n) {
+    return from_bits<Scalar>(a.bits() >> n);
+  }
+  template <std::size_t Size>
+  friend ACTIVA_INLINE Scalar lookup(const T (&table)[Size], Scalar index) {
+    return table[index.bits() % Size];
+  }
+
+  // Types with several lanes also have evens(a, b) and odds(a, b): every other lane of a, then b.
+
+ private:
+  [[nodiscard]] ACTIVA_INLINE Bits bits() const { return bit_cast<Bits>(raw); }
+};
+
+}  // namespace activa::simd

@@ -1,0 +1,248 @@
+// Softmax, its logarithm, and logsumexp. All three subtract the largest logit of each row first,
+// so that no exponential overflows.
+#pragma once
+
+#include "core/accuracy.hpp"
+#include "core/logits.hpp"
+#include "math/log1p.hpp"
+
+namespace activa {
+namespace detail {
+
+template <Accuracy Tier, class V>
+ACTIVA_HOST V weight(V difference) {
+  return math::Exp<V, math::GrowthFor<is_fast<Tier, V>>>::of_nonpositive(difference).value();
+}
+
+// At least the lowest finite number, so that a row of nothing but -inf has differences of -inf.
+template <class Tile, class Source>
+ACTIVA_HOST auto peak_of(const Tile& tile, const Source& logits) {
+  using V = typename Tile::Vector;
+  return at_least(tile.template reduce<Maximum<V, false>>(logits), -math::FormatOf<V>::largest);
+}
+
+// logit - peak, except that inf - inf is 0. Few tiles have such a peak, so the rest skip the test.
+class Difference {
+ public:
+  template <class V>
+  ACTIVA_HOST explicit Difference(V peaks)
+      : unbounded_(first_lane(peaks > math::FormatOf<V>::largest) < V::lanes) {}
+
+  template <class V>
+  ACTIVA_HOST V operator()(V logit, V peak) const {
+    if (unbounded_) return select(logit == peak, 0, logit - peak);
+    return logit - peak;
+  }
+
+ private:
+  bool unbounded_;
+};
+
+// ln(sum of e^(logit - peak)). The peak's own 1 stays out of the sum, or it would round the rest
+// away, and the largest entry of log_softmax with it.
+template <Accuracy Tier, class Tile, class Source, class V>
+ACTIVA_HOST V log_total(const Tile& tile, const Source& logits, V peaks) {
+  const V below = tile.template reduce<Sum<V>>(
+      [&](auto at, V peak) ACTIVA_LAMBDA {
+        const V logit = logits(at);
+        return select(logit == peak, 0, weight<Tier>(logit - peak));
+      },
+      peaks);
+  const V level = tile.template reduce<Sum<V>>(
+      [&](auto at, V peak) ACTIVA_LAMBDA { return select(logits(at) == peak, 1, 0); }, peaks);
+  return select(level + below == 0, -simd::infinity<V>(),
+                math::log1p_nonnegative(at_least(level - 1, 0) + below));
+}
+
+// y = e^(x - peak) / the sum of those
+template <Accuracy Tier, class Source, class Y>
+struct SoftmaxForward {
+  Source logits;
+  Strided<Y> y;
+
+  template <class Tile, class V = typename Tile::Vector>
+  ACTIVA_HOST void operator()(const Tile& tile) const {
+    // A 16-bit output cannot hold the weights between passes without rounding them twice.
+    constexpr bool recompute = simd::is_half<Y>;
+    const V peaks = peak_of(tile, logits);
+    const Difference difference(peaks);
+    const auto weigh = [&](auto at, V peak)
+                           ACTIVA_LAMBDA { return weight<Tier>(difference(logits(at), peak)); };
+    const V totals = tile.template reduce<Sum<V>>(
+        [&](auto at, V peak) ACTIVA_LAMBDA {
+          const V e = weigh(at, peak);
+          if constexpr (!recompute) tile.keep(at, y, e);
+          return e;
+        },
+        peaks);
+    // A total is at least 1, unless every weight is 0.
+    tile.each(
+        [&](auto at, V share, [[maybe_unused]] V peak) ACTIVA_LAMBDA {
+          if constexpr (recompute) {
+            at.store(y, weigh(at, peak) * share);
+          } else {
+            at.store(y, tile.kept(at, y) * share);
+          }
+        },
+        1 / at_least(totals, 1), peaks);
+    tile.each_hidden([&](auto at) ACTIVA_LAMBDA { at.store(y, V(0)); });
+  }
+};
+
+// y = (x - peak) - log_total, in that order, or a large peak would round the logarithm away.
+template <Accuracy Tier, class Source, class Y>
+struct LogSoftmaxForward {
+  Source logits;
+  Strided<Y> y;
+
+  template <class Tile, class V = typename Tile::Vector>
+  ACTIVA_HOST void operator()(const Tile& tile) const {
+    const V peaks = peak_of(tile, logits);
+    const Difference difference(peaks);
+    tile.each([&](auto at, V peak, V log)
+                  ACTIVA_LAMBDA { at.store(y, difference(logits(at), peak) - log); },
+              peaks, at_least(log_total<Tier>(tile, logits, peaks), 0));
+    tile.each_hidden([&](auto at) ACTIVA_LAMBDA { at.store(y, -simd::infinity<V>()); });
+  }
+};
+
+template <Accuracy Tier, class Source, class Y>
+struct LogSumExpForward {
+  Source logits;
+  Y* y;
+
+  template <class Tile>
+  ACTIVA_HOST void operator()(const Tile& tile) const {
+    const auto peaks = peak_of(tile, logits);
+    tile.per_line().store(y, peaks + log_total<Tier>(tile, logits, peaks));
+  }
+};
+
+// softmax: dx = y (dy - sum of y dy).   log_softmax: dx = dy - e^y (sum of dy).
+template <Accuracy Tier, bool Log, bool Accumulating, class Factor, class Y, class Dy, class Dx>
+struct SoftmaxBackward {
+  Factor factor;
+  Y y;
+  Dy dy;
+  Dx dx;
+
+  template <class Tile, class V = typename Tile::Vector>
+  ACTIVA_HOST void operator()(const Tile& tile) const {
+    const V totals = tile.template reduce<Sum<V>>(
+        [&](auto at) ACTIVA_LAMBDA { return Log ? at.load(dy) : at.load(y) * at.load(dy); });
+    tile.each(
+        [&](auto at, V total) ACTIVA_LAMBDA {
+          if constexpr (Log) {
+            const V gradient = fnma(weight<Tier>(at.load(y)), total, at.load(dy));
+            at.template deliver<Accumulating>(dx, gradient, scaled(factor, V(1)));
+          } else {
+            at.template deliver<Accumulating>(dx, scaled(factor, at.load(y)), at.load(dy) - total);
+          }
+        },
+        totals);
+    if constexpr (!Accumulating)
+      tile.each_hidden([&](auto at) ACTIVA_LAMBDA { at.store(dx, V(0)); });
+  }
+};
+
+template <class... Given>
+ACTIVA_HOST auto forward_options(const Given&... given) {
+  return options<Count, Axis, Scale, MaskTag, LimitTag, ThreadsTag>(given...);
+}
+
+// The calls that softmax and log_softmax share.
+template <Accuracy Tier, bool Log>
+struct Normalisation {
+  static constexpr Accuracy accuracy = Tier;
+
+  template <class X, class Y, class... Given>
+  ACTIVA_HOST void operator()(const X& x, Y&& y, const Given&... given) const {
+    forward(forward_options(given...), input("x", x), output("y", y));
+  }
+
+  template <class Y, class Dy, class Dx, class... Given>
+  ACTIVA_HOST void backward_from_output(const Y& y, const Dy& dy, Dx&& dx,
+                                        const Given&... given) const {
+    backward(options<Count, Axis, Scale, LimitTag, Accumulate, ThreadsTag>(given...), input("y", y),
+             input("dy", dy), output("dx", dx));
+  }
+
+ private:
+  template <class Options, class X, class Y>
+  ACTIVA_HOST static void forward(const Options& given, X x, Y y) {
+    using Out = typename Y::Element;
+    if constexpr (check_elements<typename X::Element, Out>()) {
+      const Axis axis = settle_axis(given, x, y);
+      auto logits = logits_of(given, axis, x, y);
+      using Algorithm = std::conditional_t<Log, LogSoftmaxForward<Tier, decltype(logits), Out>,
+                                           SoftmaxForward<Tier, decltype(logits), Out>>;
+      const auto limit = limit_of(given, axis, y);
+      if (axis.size > 0)
+        over_tiles<Working<Out>>(Algorithm{logits, strided(y)}, given, axis, limit);
+    }
+  }
+
+  template <class Options, class Y, class Dy, class Dx>
+  ACTIVA_HOST static void backward(const Options& given, Y y, Dy dy, Dx dx) {
+    if constexpr (check_elements<typename Y::Element, typename Dy::Element,
+                                 typename Dx::Element>()) {
+      const Axis axis = settle_axis(given, y, dy, dx);
+      const SoftmaxBackward<Tier, Log, Options::template has<Accumulate>,
+                            decltype(factor_of(given)), decltype(strided(y)), decltype(strided(dy)),
+                            decltype(strided(dx))>
+          algorithm{factor_of(given), strided(y), strided(dy), strided(dx)};
+      const auto limit = limit_of(given, axis, dx);
+      if (axis.size > 0) over_tiles<Working<typename Y::Element>>(algorithm, given, axis, limit);
+    }
+  }
+};
+
+}  // namespace detail
+
+// After the buffers come a count or an Axis, and any of scale, temperature, mask, causal and
+// lengths.
+template <Accuracy Tier = Accuracy::full>
+struct Softmax : detail::Normalisation<Tier, false> {};
+
+template <Accuracy Tier = Accuracy::full>
+struct LogSoftmax : detail::Normalisation<Tier, true> {};
+
+// ln(sum of e^x), for each row.
+template <Accuracy Tier = Accuracy::full>
+struct LogSumExp {
+  static constexpr Accuracy accuracy = Tier;
+
+  template <class X, class Y, class... Given>
+  ACTIVA_HOST void operator()(const X& x, Y&& y, const Given&... given) const {
+    forward(detail::forward_options(given...), detail::input("x", x), detail::output("y", y));
+  }
+
+ private:
+  template <class Options, class X, class Y>
+  ACTIVA_HOST static void forward(const Options& given, X x, Y y) {
+    using Out = typename Y::Element;
+    if constexpr (detail::check_elements<typename X::Element, Out>()) {
+      const Axis axis = detail::settle_axis(given, x);
+      detail::fit_per_line(y, axis, x);
+      auto logits = detail::logits_of(given, axis, x, y);
+      detail::over_tiles<detail::Working<Out>>(
+          detail::LogSumExpForward<Tier, decltype(logits), Out>{logits, y.data}, given, axis,
+          detail::limit_of(given, axis, y));
+    }
+  }
+};
+
+inline constexpr Softmax<> softmax{};
+inline constexpr LogSoftmax<> log_softmax{};
+inline constexpr LogSumExp<> logsumexp{};
+
+namespace fast {
+using Softmax = activa::Softmax<Accuracy::fast>;
+using LogSoftmax = activa::LogSoftmax<Accuracy::fast>;
+using LogSumExp = activa::LogSumExp<Accuracy::fast>;
+inline constexpr Softmax softmax{};
+inline constexpr LogSoftmax log_softmax{};
+inline constexpr LogSumExp logsumexp{};
+}  // namespace fast
+
+}  // namespace activa

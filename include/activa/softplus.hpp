@@ -1,0 +1,81 @@
+// Softplus, and the logarithm of the sigmoid, which is its reflection.
+#pragma once
+
+#include "math/coefficients/softplus.hpp"
+#include "math/expm1.hpp"
+#include "math/log1p.hpp"
+#include "sigmoid.hpp"
+
+namespace activa {
+
+// ln(1 + e^(beta x)) / beta, as max(x, 0) + ln(1 + e^-|x|), which neither overflows nor loses
+// the lower tail.
+template <Accuracy Tier = Accuracy::full>
+struct Softplus : Activation<Softplus<Tier>, Tier> {
+  Parameter beta;
+
+  ACTIVA_INLINE constexpr explicit Softplus(double sharpness = 1)
+      : beta(Parameter::nonzero("beta", sharpness)) {}
+
+  template <class V>
+  ACTIVA_INLINE V value(V x) const {
+    if (!beta.is<V>(1)) return sharpened(x);
+    if constexpr (is_fast<Tier, V>) {
+      return at_least(x, 0) + math::bump<math::coefficients::FastSoftplusBump>(x);
+    } else {
+      const V e = math::Exp<V, math::Decay>::of_magnitude(abs(x)).value();
+      return fma(e, math::log_ratio(e), at_least(x, 0));
+    }
+  }
+
+  template <class V>
+  ACTIVA_INLINE V slope(V x) const {
+    return Sigmoid<Tier>{}.value(x * beta);
+  }
+
+  template <class V>
+  ACTIVA_INLINE V slope_from_output(V y) const {
+    return -math::expm1_to_one(-y * beta);
+  }
+
+ private:
+  // A small beta can bring an e that has underflowed back into range, so e is lifted.
+  template <class V>
+  ACTIVA_INLINE V sharpened(V x) const {
+    const V z = x * beta;
+    const V lifted = math::lifted_decay(abs(z));
+    const V ratio = math::log_ratio(lifted * math::two_to<V, -math::full_lift<V>>());
+    return select(z > 0, x, 0) + math::times_lifted(ratio / beta, lifted);
+  }
+};
+
+// ln sigmoid(x) = -softplus(-x)
+template <Accuracy Tier = Accuracy::full>
+struct LogSigmoid : Activation<LogSigmoid<Tier>, Tier> {
+  template <class V>
+  ACTIVA_INLINE V value(V x) const {
+    return -Softplus<Tier>{}.value(-x);
+  }
+
+  template <class V>
+  ACTIVA_INLINE V slope(V x) const {
+    return Sigmoid<Tier>{}.value(-x);
+  }
+
+  template <class V>
+  ACTIVA_INLINE V slope_from_output(V y) const {
+    return -math::expm1_to_one(y);
+  }
+};
+
+ACTIVA_CONSTANT Softplus<> softplus{};
+ACTIVA_CONSTANT LogSigmoid<> log_sigmoid{};
+
+namespace fast {
+using Softplus = activa::Softplus<Accuracy::fast>;
+using LogSigmoid = activa::LogSigmoid<Accuracy::fast>;
+ACTIVA_CONSTANT Softplus softplus{};
+ACTIVA_CONSTANT LogSigmoid log_sigmoid{};
+}  // namespace fast
+
+}  // namespace activa

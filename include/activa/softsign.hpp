@@ -1,0 +1,38 @@
+// Softsign. It has nothing to approximate, so the tiers are the same.
+#pragma once
+
+#include "core/activation.hpp"
+#include "math/arithmetic.hpp"
+
+namespace activa {
+
+// x / (1 + |x|)
+template <Accuracy Tier = Accuracy::full>
+struct Softsign : Activation<Softsign<Tier>, Tier> {
+  template <class V>
+  ACTIVA_INLINE V value(V x) const {
+    const V magnitude = at_most(abs(x), 0x1p60);  // the result is 1 long before this
+    return with_sign_of(magnitude / (magnitude + 1), x);
+  }
+
+  template <class V>
+  ACTIVA_INLINE V slope(V x) const {
+    const V gap = 1 / (abs(x) + 1);
+    return gap * gap;
+  }
+
+  template <class V>
+  ACTIVA_INLINE V slope_from_output(V y) const {
+    const V gap = 1 - abs(y);
+    return gap * gap;
+  }
+};
+
+ACTIVA_CONSTANT Softsign<> softsign{};
+
+namespace fast {
+using Softsign = activa::Softsign<Accuracy::fast>;
+ACTIVA_CONSTANT Softsign softsign{};
+}  // namespace fast
+
+}  // namespace activa

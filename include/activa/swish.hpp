@@ -1,0 +1,63 @@
+// Swish, also called SiLU.
+#pragma once
+
+#include "core/activation.hpp"
+#include "math/coefficients/swish.hpp"
+#include "math/logistic.hpp"
+
+namespace activa {
+
+// x sigmoid(beta x)
+template <Accuracy Tier = Accuracy::full>
+struct Swish : Activation<Swish<Tier>, Tier> {
+  static constexpr ErrorBound derivative_error =
+      detail::derivative_error<Tier>.crossing_at(-1.278465);
+
+  Parameter beta;
+
+  ACTIVA_INLINE constexpr explicit Swish(double sharpness = 1)
+      : beta(Parameter::finite("beta", sharpness)) {}
+
+  template <class V>
+  ACTIVA_INLINE V value(V x) const {
+    if (!beta.is<V>(1)) return math::times_logistic(x, argument(x));
+    if constexpr (is_fast<Tier, V>) {
+      return at_least(x, 0) - math::bump<math::coefficients::FastSwishBump>(x);
+    } else {
+      const V magnitude = capped_abs(x, vanished);
+      return math::self_gated<math::Growth>(x, magnitude, magnitude);
+    }
+  }
+
+  template <class V>
+  ACTIVA_INLINE V slope(V x) const {
+    const V z = argument(x);
+    if constexpr (is_fast<Tier, V>) {
+      return math::Table<math::coefficients::FastSwishSlope, V>::clamped(z);
+    } else {
+      const V magnitude = at_most(abs(z), vanished);
+      return math::self_gated_slope<math::Decay>(z, magnitude, magnitude);
+    }
+  }
+
+ private:
+  static constexpr int vanished = 800;  // e^-800 is zero even in double, and even lifted
+
+  // beta x, except that 0 times infinity is 0.
+  template <class V>
+  ACTIVA_INLINE V argument(V x) const {
+    if (beta.is<V>(1)) return x;
+    return (beta.is<V>(0) ? math::finite(x) : x) * beta;
+  }
+};
+
+ACTIVA_CONSTANT Swish<> swish{};
+ACTIVA_CONSTANT Swish<> silu{};
+
+namespace fast {
+using Swish = activa::Swish<Accuracy::fast>;
+ACTIVA_CONSTANT Swish swish{};
+ACTIVA_CONSTANT Swish silu{};
+}  // namespace fast
+
+}  // namespace activa

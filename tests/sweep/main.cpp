@@ -1,0 +1,74 @@
+// Measures each function's largest error, prints it as a row of docs/accuracy.md, and fails if a
+// bound is broken.
+//
+//   activa_sweep [--stride N] [--list] [function ...]
+#include <activa/find.hpp>
+#include <cstdio>
+
+#include "worst.hpp"
+
+namespace {
+
+constexpr std::size_t double_samples = 1 << 18;
+
+bool print_cell(const Worst& worst, const activa::ErrorBound& bound, int digits) {
+  const double absolute = std::max(bound.absolute, bound.scaled);
+  if (worst.share * bound.ulps < 1e-4 && worst.share < 1e-8) {  // the noise of the reference
+    std::printf(" exact |");
+    return true;
+  }
+  std::printf(absolute > 0 ? " %.1e" : " %.2f",
+              worst.share * (absolute > 0 ? absolute : bound.ulps));
+  std::printf(" at %.*g", digits, worst.x);
+  const bool holds = worst.share <= 1;
+  if (!holds) std::printf(" BROKEN on %s", activa::simd::isa_names[static_cast<int>(worst.isa)]);
+  std::printf(" |");
+  return holds;
+}
+
+bool sweep(const std::string& name, unsigned stride) {
+  const Subject<float>& full = subject<float>(name);
+  const Subject<float>& fast = subject<float>("fast::" + name);
+  const PartResults doubles = sample_doubles(name, double_samples / std::min(stride, 32U));
+  bool holds = true;
+  for (const Part part : {Part::value, Part::derivative}) {
+    const TierResults floats = sweep_floats(name, part, stride);
+    std::printf("| `%s%s` |", name.c_str(), part == Part::value ? "" : "'");
+    holds &= print_cell(floats.full, bound_of(full, part), 9);
+    holds &= print_cell(part == Part::value ? doubles.value : doubles.derivative,
+                        bound_of(full, part), 6);
+    holds &= print_cell(floats.fast, bound_of(fast, part), 6);
+    std::printf("\n");
+  }
+  std::fflush(stdout);
+  return holds;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  const std::vector<std::string> arguments(argv + 1, argv + argc);
+  unsigned stride = 1;
+  std::vector<std::string> chosen;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    if (arguments[i] == "--list") {
+      for (const std::string_view name : activa::names()) std::puts(std::string(name).c_str());
+      return 0;
+    }
+    if (arguments[i] == "--stride") {
+      stride = static_cast<unsigned>(std::clamp(std::stoi(arguments.at(++i)), 1, 1 << 20));
+    } else {
+      chosen.push_back(subject<double>(arguments[i]).name);
+    }
+  }
+  if (chosen.empty()) {
+    for (const std::string_view name : activa::names()) chosen.emplace_back(name);
+  }
+  bool holds = true;
+  for (const std::string& name : chosen) holds &= sweep(name, stride);
+  return holds ? 0 : 1;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\nusage: activa_sweep [--stride N] [--list] [function ...]\n",
+               error.what());
+  return 2;
+}

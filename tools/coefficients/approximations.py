@@ -1,0 +1,172 @@
+"""Every approximation in the library, by the header that holds it.
+
+A variant serves one element type and one way of looking up a table: `wide` (a permute of 32
+floats or 16 doubles), `narrow` (a permute of 8 floats) or `plain` (a load for each lane).
+A variant given as a string is the same as the one it names.
+"""
+
+from dataclasses import dataclass, replace
+
+from exponential import Exponential, Octave
+from piecewise import Curve, Piecewise
+from sollya import Real
+
+FLOAT, DOUBLE = Real.FLOAT, Real.DOUBLE
+Variant = Exponential | Octave | Piecewise | str
+
+
+@dataclass(frozen=True)
+class Approximation:
+    name: str
+    meaning: str
+    variants: dict[str, Variant]
+
+
+def exponential(name: str, rate: str, meaning: str, wide_degree: int = 2) -> Approximation:
+    variants: dict[str, Variant] = {
+        "float_wide": Exponential(rate, FLOAT, 32, wide_degree),
+        "float_narrow": Exponential(rate, FLOAT, 1, 6),
+        "float_plain": "float_narrow",
+        "double_wide": Exponential(rate, DOUBLE, 16, 6),
+        "double_plain": Exponential(rate, DOUBLE, 1, 11),
+    }
+    return Approximation(name, meaning, variants)
+
+
+def fast(
+    name: str, meaning: str, curve: Curve, wide: tuple[int, int], narrow: tuple[int, int]
+) -> Approximation:
+    """A fast-tier table: `wide` is (pieces, degree), and `narrow` is (octaves, degree)."""
+    curve = replace(curve, relative=False)
+    variants: dict[str, Variant] = {
+        "float_wide": Piecewise(curve, FLOAT, *wide),
+        "float_narrow": Piecewise(curve, FLOAT, 8, narrow[1], octaves=narrow[0]),
+        "float_plain": "float_wide",
+    }
+    return Approximation(name, meaning, variants)
+
+
+def sigmoid(z: str) -> str:
+    return f"(1 / (1 + exp(-({z}))))"
+
+
+def gaussian_tail(name: str, meaning: str, curve: Curve, double_high: float) -> Approximation:
+    variants: dict[str, Variant] = {
+        "float_wide": Piecewise(curve, FLOAT, 32, 5, octaves=4, centred=True),
+        "float_narrow": Piecewise(curve, FLOAT, 8, 7, octaves=4, centred=True),
+        "float_plain": "float_wide",
+        "double_wide": Piecewise(replace(curve, high=double_high), DOUBLE, 16, 14, 4, centred=True),
+        "double_plain": Piecewise(replace(curve, high=double_high), DOUBLE, 64, 10, 4, centred=True),
+    }
+    return Approximation(name, meaning, variants)
+
+
+def gated_tables(name: str, gate: str, reach: float, narrow_degree: int) -> list[Approximation]:
+    """The fast tier of x * gate(x), where gate(-x) = 1 - gate(x)."""
+    bump = Curve(f"x * (1 - {gate})", 0, reach, above=0, at_zero=0)
+    slope = Curve(f"diff(x * {gate})", -0.93 * reach, 0.93 * reach, below=0, above=1)
+    return [
+        fast(f"Fast{name}Bump", "max(x, 0) - f(x), by abs(x)", bump, (32, 2), (2, 3)),
+        fast(f"Fast{name}Slope", "f'(x)", slope, (32, 2), (1, narrow_degree)),
+    ]
+
+
+CUBIC = "2 * sqrt(2 / pi) * 0.044715"
+SCALED_TAIL = "scaled_tail({middle})"
+MISH_GATE = "tanh(log1p(exp(x)))"
+LOG_RATIO = Curve("log1p(x) / x", 0, 1)
+EXPM1 = Exponential("1", FLOAT, 1, 6, minus_one=True)
+
+HEADERS: dict[str, list[Approximation]] = {
+    "exp": [
+        Approximation(
+            "PowersOfTwo",
+            "2^(i / n) for i below n",
+            {"float_wide": Octave(FLOAT, 32), "double_wide": Octave(DOUBLE, 16)},
+        ),
+        exponential("Growth", "1", "e^x"),
+        exponential("Decay", "-1", "e^-x"),
+        Approximation(
+            "FastGrowth",
+            "e^x",
+            {
+                "float_wide": Exponential("1", FLOAT, 32, 1, split=False),
+                "float_narrow": Exponential("1", FLOAT, 1, 4, split=False),
+                "float_plain": "float_narrow",
+            },
+        ),
+    ],
+    "expm1": [
+        Approximation(
+            "ExpMinusOne",
+            "e^x - 1",
+            {
+                "float_wide": replace(EXPM1, split=False),
+                "float_narrow": "float_wide",
+                "float_plain": EXPM1,
+                "double_wide": replace(EXPM1, real=DOUBLE, degree=11, split=False),
+                "double_plain": replace(EXPM1, real=DOUBLE, degree=11),
+            },
+        ),
+        fast("FastExpMinusOne", "e^x - 1 for x <= 0",
+             Curve("expm1(x)", -9.2, 0, below=-1, at_zero=0), (32, 2), (0, 4)),
+    ],
+    "log1p": [
+        Approximation(
+            "LogRatio",
+            "ln(1 + x) / x on [0, 1]",
+            {
+                "float_wide": Piecewise(LOG_RATIO, FLOAT, 16, 3),
+                "float_narrow": Piecewise(LOG_RATIO, FLOAT, 1, 9, centred=True),
+                "float_plain": "float_narrow",
+                "double_wide": Piecewise(LOG_RATIO, DOUBLE, 16, 8),
+                "double_plain": Piecewise(LOG_RATIO, DOUBLE, 1, 20, centred=True),
+            },
+        ),
+    ],
+    "tanh": [
+        Approximation(
+            "TanhMagnitude",
+            "tanh(x) for x >= 0",
+            {"float_wide": Piecewise(Curve("tanh(x)", 0, 8.4, above=1, at_zero=0), FLOAT, 32, 4, 4)},
+        ),
+        fast("FastTanhMagnitude", "tanh(x) for x >= 0",
+             Curve("tanh(x)", 0, 4.6, above=1, at_zero=0), (32, 2), (2, 3)),
+        fast("FastTanhSlope", "tanh'(x) for x >= 0",
+             Curve("1 - tanh(x)^2", 0, 4.2, above=0, at_zero=1), (16, 2), (2, 3)),
+    ],
+    "sigmoid": [
+        fast("FastSigmoid", "sigmoid(x)",
+             Curve(sigmoid("x"), -8.4, 8.4, below=0, above=1, at_zero=0.5), (32, 2), (1, 5)),
+        fast("FastSigmoidSlope", "sigmoid'(x) for x >= 0",
+             Curve(f"diff({sigmoid('x')})", 0, 7.4, above=0, at_zero=0.25), (16, 2), (2, 2)),
+    ],
+    "softplus": [
+        fast("FastSoftplusBump", "softplus(x) - max(x, 0), by abs(x)",
+             Curve("log1p(exp(-x))", 0, 8.6, above=0), (16, 2), (2, 3)),
+    ],
+    "swish": gated_tables("Swish", sigmoid("x"), 10.8, 5),
+    "gelu": [
+        exponential("Gaussian", "-1 / 2", "e^(-x / 2), for x a square", wide_degree=3),
+        gaussian_tail("GeluTail", "x Phi(-x) e^(x^2 / 2) for x >= 0",
+                      Curve(f"x * {SCALED_TAIL}", 0, 14.6, at_zero=0), 39),
+        gaussian_tail("NormalTail", "Phi(-x) e^(x^2 / 2) for x >= 0",
+                      Curve(SCALED_TAIL, 0, 19.5, at_zero=0.5), 54),
+        *gated_tables("Gelu", "(erfc(-x / sqrt(2)) / 2)", 4.2, 4),
+    ],
+    "gelu_tanh": [
+        exponential("CubicGrowth", CUBIC, "e^(k x) for k = 2 sqrt(2 / pi) 0.044715"),
+        exponential("CubicDecay", f"-{CUBIC}", "e^(-k x) for the same k"),
+        *gated_tables("GeluTanh", sigmoid(f"{CUBIC} * (x^3 + x / 0.044715)"), 4.2, 4),
+    ],
+    "gelu_quick": [
+        exponential("QuickGrowth", "1.702", "e^(1.702 x)"),
+        exponential("QuickDecay", "-1.702", "e^(-1.702 x)"),
+    ],
+    "mish": [
+        fast("FastMishGate", "tanh(softplus(x))",
+             Curve(MISH_GATE, -11, 4.8, below=0, above=1), (32, 3), (1, 6)),
+        fast("FastMishSlope", "mish'(x)",
+             Curve(f"diff(x * {MISH_GATE})", -9.5, 5.2, below=0, above=1), (32, 2), (1, 6)),
+    ],
+}

@@ -1,0 +1,56 @@
+"""Constants for e^(rate x), laid out as include/activa/math/exp.hpp reads them."""
+
+from dataclasses import dataclass
+
+import sollya
+from sollya import Constant, Real
+
+
+@dataclass(frozen=True)
+class Exponential:
+    rate: str
+    real: Real
+    steps: int  # entries in the table of 2^(i / steps); 1 for no table
+    degree: int
+    split: bool = True  # whether the reduction takes an octave in two parts
+    minus_one: bool = False  # fit e^r - 1, to keep its relative error small near zero
+
+    def generate(self) -> Constant:
+        real, bits = self.real, self.real.value
+        # With no table there may be no fused multiply-add, and n * octave must still be exact.
+        high_bits = bits if self.steps > 1 or not self.split else bits - (9 if bits == 24 else 12)
+        target, head, first = ("expm1(x)", "x", 2) if self.minus_one else ("exp(rate * x)", "1", 1)
+        fit = f"fit_from({target}, {head}, {first}, -reach, 1.0001 * reach, {self.degree}, {bits}, true)"
+        if self.degree == 1:  # the tangent at zero leaves nothing to fit
+            fit = "report([|(rate * reach)^2 / 2, 0, 1, rate|])"
+        reduction, (error, _, *coefficients) = sollya.run(f"""
+            rate = {self.rate};
+            octave = log(2) / rate;
+            high = round(octave, {high_bits}, RN);
+            reach = round(abs(octave) * (0.5 / {self.steps} + 1e-4), D, RN);
+            report([|round(1 / octave, {bits}, RN), high, round(octave - high, {bits}, RN)|]);
+            {fit};
+        """)
+        if not self.split:
+            reduction[-1] = 0
+        fields = [*map(real.literal, reduction), real.literals(coefficients)]
+        return Constant(
+            f"Exponential<{real.cpp}, {self.degree}>",
+            "{" + ", ".join(fields) + "}",
+            f"Relative error {error:.1e}.",
+        )
+
+
+@dataclass(frozen=True)
+class Octave:
+    real: Real
+    steps: int
+
+    def generate(self) -> Constant:
+        powers = [f"round(2^({i} / {self.steps}), {self.real.value}, RN)" for i in range(self.steps)]
+        (values,) = sollya.run(f"report([|{', '.join(powers)}|]);")
+        return Constant(
+            f"Octave<{self.real.cpp}, {self.steps}>",
+            "{" + self.real.literals(values) + "}",
+            "Correctly rounded.",
+        )

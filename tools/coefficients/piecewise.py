@@ -1,0 +1,115 @@
+"""Piecewise polynomials, laid out as include/activa/math/piecewise.hpp reads them."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+
+import sollya
+from sollya import Constant, Real
+
+
+@dataclass(frozen=True)
+class Curve:
+    """A function on [low, high], and the constants that stand for it beyond either end."""
+
+    formula: str  # in Sollya, where {middle} stands for the middle of the piece
+    low: float
+    high: float
+    below: float | None = None
+    above: float | None = None
+    at_zero: float | None = None  # a value that must come out exactly
+    relative: bool = True
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The piece of x is bits(x * scale + offset) >> shift, modulo the number of pieces."""
+
+    scale: float
+    offset: float
+    shift: int
+    first_slot: int
+    edges: list[float]
+
+
+@dataclass(frozen=True)
+class Piecewise:
+    curve: Curve
+    real: Real
+    pieces: int
+    degree: int
+    octaves: int = 0  # pieces double in width octaves - 1 times; 0 is a cheaper, even grid
+    centred: bool = False
+
+    def even_grid(self) -> Grid:
+        """Pieces centred on multiples of a step, found by rounding to an integer."""
+        curve = self.curve
+        fitted = self.pieces - (curve.below is not None) - (curve.above is not None)
+
+        def beyond_middle(reach: float, scale: float) -> int:
+            return max(0, math.ceil(reach * scale - 0.499))
+
+        scale = fitted / (curve.high - curve.low)
+        while beyond_middle(-curve.low, scale) + beyond_middle(curve.high, scale) >= fitted:
+            scale *= 0.999
+        scale = self.real.round(scale)
+        first = -beyond_middle(-curve.low, scale) - (curve.below is not None)
+        edges = [(first + i - 0.5) / scale for i in range(self.pieces + 1)]
+        return Grid(scale, 1.5 * 2 ** (self.real.value - 1), 0, first, edges)
+
+    def widening_grid(self) -> Grid:
+        """Pieces found by the exponent and leading bits of a number from 2 upwards."""
+        curve = self.curve
+        per_octave = self.pieces // self.octaves
+        marks = [
+            2 ** (1 + i // per_octave) * (1 + i % per_octave / per_octave)
+            for i in range(self.pieces + 1)
+        ]
+        start = marks[0] if curve.below is None else marks[1]
+        end = marks[-1] * 0.9999 if curve.above is None else marks[-2]
+        scale = self.real.round((end - start) / (curve.high - curve.low))
+        offset = self.real.round(start - scale * curve.low)
+        shift = self.real.value - per_octave.bit_length()
+        return Grid(scale, offset, shift, 0, [(mark - offset) / scale for mark in marks])
+
+    def fit_command(self, low: float, high: float) -> str:
+        curve, bits = self.curve, self.real.value
+        tail = f"{self.degree}, {bits}, {str(curve.relative).lower()}"
+        formula = curve.formula.format(middle=((low + high) / 2).hex())
+        holds_zero = low <= 0 <= high
+        # Sollya cannot evaluate a removable singularity, so stop just short of it.
+        span = f"{(low or 2.0**-40).hex()}, {(high or -(2.0**-40)).hex()}"
+        if holds_zero and curve.at_zero is not None:
+            return f"fit_from({formula}, {curve.at_zero}, 1, {span}, {tail});"
+        centre = f"accurate_centre({formula}, {span}, {bits})" if self.centred else "0"
+        return f"fit({formula}, {span}, {centre}, {tail});"
+
+    def fit_pieces(self, spans: list[tuple[float, float]]) -> list[list[float]]:
+        """For each piece: its error, its centre and its coefficients."""
+        curve = self.curve
+        before, after = (
+            [] if level is None else [[0.0, 0.0, float(level)] + [0.0] * self.degree]
+            for level in (curve.below, curve.above)
+        )
+        commands = [self.fit_command(*span) for span in spans[len(before) : len(spans) - len(after)]]
+        return before + sollya.run("\n".join(commands)) + after
+
+    def generate(self) -> Constant:
+        curve, real = self.curve, self.real
+        grid = self.widening_grid() if self.octaves else self.even_grid()
+        edges = list(grid.edges)
+        edges[0] = float(curve.low) if curve.below is None else (edges[0] + 3 * edges[1]) / 4
+        edges[-1] = float(curve.high) if curve.above is None else (edges[-1] + 3 * edges[-2]) / 4
+        fits = self.fit_pieces(list(pairwise(edges)))
+        slots = [fits[(slot - grid.first_slot) % self.pieces] for slot in range(self.pieces)]
+        errors, centres, *powers = map(list, zip(*slots, strict=True))
+
+        scalars = [grid.scale, grid.offset, real.round(edges[0]), real.round(edges[-1])]
+        fields = [*map(real.literal, scalars), str(grid.shift), str(self.centred).lower()]
+        fields.append(real.literals(centres) if self.centred else "{}")
+        fields.append("{" + ", ".join(map(real.literals, powers)) + "}")
+        return Constant(
+            f"Piecewise<{real.cpp}, {self.pieces}, {self.degree}>",
+            "{" + ", ".join(fields) + "}",
+            f"{'Relative' if curve.relative else 'Absolute'} error {max(errors):.1e}.",
+        )
