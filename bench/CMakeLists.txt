@@ -1,0 +1,12 @@
+find_package(benchmark REQUIRED)
+
+add_library(contest STATIC contest.cpp ours.cpp plain_loop.cpp)
+target_compile_definitions(contest PRIVATE PREPARE=prepare_cmath)
+target_link_libraries(contest PUBLIC activa_strict benchmark::benchmark)
+
+add_executable(activa_bench functions.cpp)
+target_link_libraries(activa_bench PRIVATE contest)
+
+if(ACTIVA_PEERS)
+  add_subdirectory(peers)
+endif()

@@ -1,0 +1,61 @@
+// activa, and memcpy as the floor. Built with plain -O2.
+#include <activa/activa.hpp>
+#include <cstring>
+
+#include "task.hpp"
+
+namespace {
+
+template <activa::Accuracy Tier, class T>
+Call prepare_as(const Task& task) {
+  const T* x = static_cast<const T*>(task.x);
+  const T* other = static_cast<const T*>(task.other);
+  T* y = static_cast<T*>(task.y);
+  const std::size_t n = task.size();
+  const activa::Axis axis{task.rows, task.columns};
+
+  Call call;
+  activa::for_each_activation<Tier>([&](auto f, const char* name, auto... /*aliases*/) {
+    if (task.function != name) return;
+    if (task.backward) {
+      call = [=] { f.backward(x, other, y, n); };
+    } else {
+      call = [=] { f(x, y, n); };
+    }
+  });
+  const auto offer = [&](const char* name, auto f) {
+    if (task.function != name) return;
+    if (task.backward) {
+      call = [=] { f.backward_from_output(x, other, y, axis); };
+    } else {
+      call = [=] { f(x, y, axis); };
+    }
+  };
+  offer("softmax", activa::Softmax<Tier>{});
+  offer("log_softmax", activa::LogSoftmax<Tier>{});
+  if (task.function == "swiglu" && !task.backward) {
+    call = [=, f = activa::gated(activa::Swish<Tier>{})] { f(x, other, y, n); };
+  }
+  return call;
+}
+
+}  // namespace
+
+Call prepare_activa(const Task& task) {
+  constexpr auto full = activa::Accuracy::full;
+  switch (task.type) {
+    case Type::f64: return prepare_as<full, double>(task);
+    case Type::f16: return prepare_as<full, activa::float16>(task);
+    case Type::bf16: return prepare_as<full, activa::bfloat16>(task);
+    default: return prepare_as<full, float>(task);
+  }
+}
+
+Call prepare_activa_fast(const Task& task) {
+  return task.type == Type::f32 ? prepare_as<activa::Accuracy::fast, float>(task) : Call{};
+}
+
+Call prepare_memcpy(const Task& task) {
+  if (task.type != Type::f32 || task.backward) return {};
+  return [x = task.x, y = task.y, bytes = task.size() * sizeof(float)] { std::memcpy(y, x, bytes); };
+}

@@ -1,0 +1,101 @@
+// Eigen's array expressions, with its built-in logistic, tanh and erf.
+#include <Eigen/Core>
+#include <unsupported/Eigen/SpecialFunctions>
+
+#include "../textbook.hpp"
+#include "peers.hpp"
+
+namespace {
+
+// The formulas run on Eigen's packets, inside one expression, so a shared term is computed once.
+template <class P>
+struct Packet {
+  P p;
+
+  friend Packet operator+(Packet a, Packet b) { return {Eigen::internal::padd(a.p, b.p)}; }
+  friend Packet operator-(Packet a, Packet b) { return {Eigen::internal::psub(a.p, b.p)}; }
+  friend Packet operator*(Packet a, Packet b) { return {Eigen::internal::pmul(a.p, b.p)}; }
+  friend Packet operator/(Packet a, Packet b) { return {Eigen::internal::pdiv(a.p, b.p)}; }
+};
+
+template <class T>
+struct PacketMath {
+  using P = typename Eigen::internal::packet_traits<T>::type;
+  using V = Packet<P>;
+  static constexpr bool has_erf = true;
+  static V abs(V x) { return {Eigen::internal::pabs(x.p)}; }
+  static V erf(V x) { return {Eigen::internal::perf(x.p)}; }
+  static V exp(V x) { return {Eigen::internal::pexp(x.p)}; }
+  static V log1p(V x) { return {Eigen::internal::generic_log1p(x.p)}; }
+  static V tanh(V x) { return {Eigen::internal::ptanh(x.p)}; }
+  static V larger(V a, V b) { return {Eigen::internal::pmax(a.p, b.p)}; }
+  static V if_positive(V x, V a, V b) {
+    return {Eigen::internal::pselect(Eigen::internal::pcmp_lt(Eigen::internal::pzero(x.p), x.p), a.p, b.p)};
+  }
+  template <class K>
+  static V logistic(V x, K /*k*/) { return {Eigen::internal::scalar_logistic_op<T>().packetOp(x.p)}; }
+};
+
+template <class T, class Formula>
+struct Operation {
+  using M = PacketMath<T>;
+  Formula formula;
+
+  [[nodiscard]] [[gnu::flatten]] typename M::P packetOp(const typename M::P& x) const {
+    const auto k = [](double constant) { return typename M::V{Eigen::internal::pset1<typename M::P>(static_cast<T>(constant))}; };
+    return formula(typename M::V{x}, k).p;
+  }
+  T operator()(T x) const { return Eigen::internal::pfirst(packetOp(Eigen::internal::pset1<typename M::P>(x))); }
+};
+
+}  // namespace
+
+template <class T, class Formula>
+struct Eigen::internal::functor_traits<Operation<T, Formula>> {
+  static constexpr int Cost = 30;
+  static constexpr bool PacketAccess = true;
+};
+
+namespace {
+
+template <class T>
+Call prepare_as(const Task& task) {
+  using Array = Eigen::Map<Eigen::Array<T, Eigen::Dynamic, 1>>;
+  const auto n = static_cast<Eigen::Index>(task.size());
+  const Array x(static_cast<T*>(task.x), n);
+  const Array dy(static_cast<T*>(task.other), n);
+  Array y(static_cast<T*>(task.y), n);
+
+  Call call;
+  textbook<PacketMath<T>>([&](const char* name, auto value, auto slope) {
+    if (task.function != name) return;
+    if (task.backward) {
+      call = [=]() mutable __attribute__((flatten)) { y = dy * x.unaryExpr(Operation<T, decltype(slope)>{slope}); };
+    } else {
+      call = [=]() mutable __attribute__((flatten)) { y = x.unaryExpr(Operation<T, decltype(value)>{value}); };
+    }
+  });
+  if (task.function == "softmax" || task.function == "log_softmax") {
+    call = [=, columns = static_cast<Eigen::Index>(task.columns), log = task.function == "log_softmax"]() mutable __attribute__((flatten)) {
+      for (Eigen::Index i = 0; i < n; i += columns) {
+        const auto in = x.segment(i, columns);
+        auto out = y.segment(i, columns);
+        const T peak = in.maxCoeff();
+        if (log) {
+          out = in - (peak + std::log((in - peak).exp().sum()));
+        } else {
+          out = (in - peak).exp();
+          out *= 1 / out.sum();
+        }
+      }
+    };
+  }
+  return call;
+}
+
+}  // namespace
+
+Call prepare_eigen(const Task& task) {
+  if (task.type == Type::f64) return prepare_as<double>(task);
+  return task.type == Type::f32 ? prepare_as<float>(task) : Call{};
+}

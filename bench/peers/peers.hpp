@@ -1,0 +1,11 @@
+#pragma once
+
+#include "../task.hpp"
+
+Call prepare_eigen(const Task& task);
+Call prepare_highway(const Task& task);
+Call prepare_libmvec(const Task& task);
+Call prepare_onednn(const Task& task);
+Call prepare_onnxruntime(const Task& task);
+Call prepare_pytorch(const Task& task);
+Call prepare_xnnpack(const Task& task);
