@@ -40,7 +40,9 @@ struct Buffers {
 
   explicit Buffers(std::size_t n)
       : turns(std::clamp<std::size_t>(rotation_elements / n, 1, 128)),
-        x(normal_samples<T>(turns * n, 1)), other(normal_samples<T>(n, 2, 1)), y(std::vector<T>(n)) {}
+        x(normal_samples<T>(turns * n, 1)),
+        other(normal_samples<T>(n, 2, 1)),
+        y(std::vector<T>(n)) {}
 
   static Buffers& of_size(std::size_t n) {
     static std::map<std::size_t, Buffers> made;
@@ -59,15 +61,18 @@ std::vector<Real> expected(const Task& task) {
     if ((gated ? "swish" : task.function) != name) return;
     for (std::size_t i = 0; i < std::min(task.size(), most_checked); ++i) {
       const auto both = reference::of<activa::detail::Working<T>>(f, widen(x[i]));
-      truth.push_back((task.backward ? both.slope : both.value) * (task.backward || gated ? widen(other[i]) : 1));
+      truth.push_back((task.backward ? both.slope : both.value) *
+                      (task.backward || gated ? widen(other[i]) : 1));
     }
   });
   if (task.function.find("softmax") == std::string::npos || task.backward) return truth;
   for (const T* row = x; truth.size() < std::min(task.size(), most_checked); row += task.columns) {
     Real sum = 0;
-    for (std::size_t i = 0; i < task.columns; ++i) sum += widen(std::exp(static_cast<double>(widen(row[i]))));
+    for (std::size_t i = 0; i < task.columns; ++i)
+      sum += widen(std::exp(static_cast<double>(widen(row[i]))));
     for (std::size_t i = 0; i < std::min(task.columns, most_checked); ++i) {
-      truth.push_back(task.function == "softmax" ? std::exp(widen(row[i])) / sum : widen(row[i]) - std::log(sum));
+      truth.push_back(task.function == "softmax" ? std::exp(widen(row[i])) / sum
+                                                 : widen(row[i]) - std::log(sum));
     }
   }
   return truth;
@@ -104,7 +109,8 @@ class Entry {
       calls_[turn]();
       if (++turn == calls_.size()) turn = 0;
     }
-    state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(event_.rows * event_.columns));
+    state.SetItemsProcessed(state.iterations() *
+                            static_cast<std::int64_t>(event_.rows * event_.columns));
     state.counters["ulps"] = static_cast<double>(errors_.ulps);
     state.counters["error"] = static_cast<double>(errors_.scaled);
   }
@@ -114,7 +120,9 @@ class Entry {
     const std::size_t n = event_.rows * event_.columns;
     const Buffers<T>& buffers = Buffers<T>::of_size(n);
     for (std::size_t turn = 0; turn < buffers.turns; ++turn) {
-      const Task task{event_.function, event_.type, event_.backward, event_.rows, event_.columns, buffers.x.data() + turn * n, buffers.other.data(), buffers.y.data()};
+      const Task task{event_.function,      event_.type,     event_.backward,
+                      event_.rows,          event_.columns,  buffers.x.data() + turn * n,
+                      buffers.other.data(), buffers.y.data()};
       std::fill_n(buffers.y.data(), n, narrow<T>(-7));
       calls_.push_back(prepare_(task));
       calls_.back()();
@@ -133,11 +141,18 @@ class Entry {
 template <class T>
 void add_entry(const Event& event, const char* type, const Contestant& contestant) {
   alignas(64) static T trial[3][16] = {};
-  if (!contestant.prepare({event.function, event.type, event.backward, 1, 16, trial[0], trial[1], trial[2]})) return;
-  const std::string shape = (event.rows > 1 ? std::to_string(event.rows) + "x" : "") + std::to_string(event.columns);
-  const std::string name = event.suite + "/" + event.function + (event.backward ? " backward/" : "/") + type + "/" + shape + "/" + contestant.name;
+  if (!contestant.prepare(
+          {event.function, event.type, event.backward, 1, 16, trial[0], trial[1], trial[2]}))
+    return;
+  const std::string shape =
+      (event.rows > 1 ? std::to_string(event.rows) + "x" : "") + std::to_string(event.columns);
+  const std::string name = event.suite + "/" + event.function +
+                           (event.backward ? " backward/" : "/") + type + "/" + shape + "/" +
+                           contestant.name;
   const auto entry = std::make_shared<Entry<T>>(event, contestant.prepare);
-  benchmark::RegisterBenchmark(name.c_str(), [entry](benchmark::State& state) { entry->time(state); })->MinTime(0.004);
+  benchmark::RegisterBenchmark(name.c_str(), [entry](benchmark::State& state) {
+    entry->time(state);
+  })->MinTime(0.004);
 }
 
 }  // namespace

@@ -5,7 +5,10 @@
 #include "run.hpp"
 
 int main(int argc, char** argv) {
-  const std::vector<Contestant> contestants{{"activa", prepare_activa}, {"activa fast", prepare_activa_fast}, {"cmath", prepare_cmath}, {"memcpy", prepare_memcpy}};
+  const std::vector<Contestant> contestants{{"activa", prepare_activa},
+                                            {"activa fast", prepare_activa_fast},
+                                            {"cmath", prepare_cmath},
+                                            {"memcpy", prepare_memcpy}};
   std::vector<std::string> functions{"softmax", "log_softmax", "swiglu"};
   for (const std::string_view name : activa::names()) functions.emplace_back(name);
   for (const std::string& function : functions) {

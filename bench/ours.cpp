@@ -44,10 +44,14 @@ Call prepare_as(const Task& task) {
 Call prepare_activa(const Task& task) {
   constexpr auto full = activa::Accuracy::full;
   switch (task.type) {
-    case Type::f64: return prepare_as<full, double>(task);
-    case Type::f16: return prepare_as<full, activa::float16>(task);
-    case Type::bf16: return prepare_as<full, activa::bfloat16>(task);
-    default: return prepare_as<full, float>(task);
+    case Type::f64:
+      return prepare_as<full, double>(task);
+    case Type::f16:
+      return prepare_as<full, activa::float16>(task);
+    case Type::bf16:
+      return prepare_as<full, activa::bfloat16>(task);
+    default:
+      return prepare_as<full, float>(task);
   }
 }
 
@@ -57,5 +61,6 @@ Call prepare_activa_fast(const Task& task) {
 
 Call prepare_memcpy(const Task& task) {
   if (task.type != Type::f32 || task.backward) return {};
-  return [x = task.x, y = task.y, bytes = task.size() * sizeof(float)] { std::memcpy(y, x, bytes); };
+  return
+      [x = task.x, y = task.y, bytes = task.size() * sizeof(float)] { std::memcpy(y, x, bytes); };
 }

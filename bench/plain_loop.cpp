@@ -18,7 +18,9 @@ struct Cmath {
   static T larger(T a, T b) { return a > b ? a : b; }
   static T if_positive(T x, T a, T b) { return x > 0 ? a : b; }
   template <class K>
-  static T logistic(T x, K /*k*/) { return 1 / (1 + std::exp(-x)); }
+  static T logistic(T x, K /*k*/) {
+    return 1 / (1 + std::exp(-x));
+  }
 };
 
 template <class T>

@@ -8,7 +8,9 @@
 
 // Runs what is registered. The repetitions are interleaved, so that drift treats all alike.
 inline int run_benchmarks(int argc, char** argv) {
-  std::vector<std::string> words{argv[0], "--benchmark_enable_random_interleaving=true", "--benchmark_repetitions=9", "--benchmark_report_aggregates_only=true"};
+  std::vector<std::string> words{argv[0], "--benchmark_enable_random_interleaving=true",
+                                 "--benchmark_repetitions=9",
+                                 "--benchmark_report_aggregates_only=true"};
   words.insert(words.end(), argv + 1, argv + argc);
   std::vector<char*> arguments;
   arguments.reserve(words.size());

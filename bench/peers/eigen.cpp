@@ -30,10 +30,13 @@ struct PacketMath {
   static V tanh(V x) { return {Eigen::internal::ptanh(x.p)}; }
   static V larger(V a, V b) { return {Eigen::internal::pmax(a.p, b.p)}; }
   static V if_positive(V x, V a, V b) {
-    return {Eigen::internal::pselect(Eigen::internal::pcmp_lt(Eigen::internal::pzero(x.p), x.p), a.p, b.p)};
+    return {Eigen::internal::pselect(Eigen::internal::pcmp_lt(Eigen::internal::pzero(x.p), x.p),
+                                     a.p, b.p)};
   }
   template <class K>
-  static V logistic(V x, K /*k*/) { return {Eigen::internal::scalar_logistic_op<T>().packetOp(x.p)}; }
+  static V logistic(V x, K /*k*/) {
+    return {Eigen::internal::scalar_logistic_op<T>().packetOp(x.p)};
+  }
 };
 
 template <class T, class Formula>
@@ -42,10 +45,14 @@ struct Operation {
   Formula formula;
 
   [[nodiscard]] [[gnu::flatten]] typename M::P packetOp(const typename M::P& x) const {
-    const auto k = [](double constant) { return typename M::V{Eigen::internal::pset1<typename M::P>(static_cast<T>(constant))}; };
+    const auto k = [](double constant) {
+      return typename M::V{Eigen::internal::pset1<typename M::P>(static_cast<T>(constant))};
+    };
     return formula(typename M::V{x}, k).p;
   }
-  T operator()(T x) const { return Eigen::internal::pfirst(packetOp(Eigen::internal::pset1<typename M::P>(x))); }
+  T operator()(T x) const {
+    return Eigen::internal::pfirst(packetOp(Eigen::internal::pset1<typename M::P>(x)));
+  }
 };
 
 }  // namespace
@@ -70,13 +77,16 @@ Call prepare_as(const Task& task) {
   textbook<PacketMath<T>>([&](const char* name, auto value, auto slope) {
     if (task.function != name) return;
     if (task.backward) {
-      call = [=]() mutable __attribute__((flatten)) { y = dy * x.unaryExpr(Operation<T, decltype(slope)>{slope}); };
+      call = [=]() mutable
+          __attribute__((flatten)) { y = dy * x.unaryExpr(Operation<T, decltype(slope)>{slope}); };
     } else {
-      call = [=]() mutable __attribute__((flatten)) { y = x.unaryExpr(Operation<T, decltype(value)>{value}); };
+      call = [=]() mutable
+          __attribute__((flatten)) { y = x.unaryExpr(Operation<T, decltype(value)>{value}); };
     }
   });
   if (task.function == "softmax" || task.function == "log_softmax") {
-    call = [=, columns = static_cast<Eigen::Index>(task.columns), log = task.function == "log_softmax"]() mutable __attribute__((flatten)) {
+    call = [=, columns = static_cast<Eigen::Index>(task.columns),
+            log = task.function == "log_softmax"]() mutable __attribute__((flatten)) {
       for (Eigen::Index i = 0; i < n; i += columns) {
         const auto in = x.segment(i, columns);
         auto out = y.segment(i, columns);

@@ -22,15 +22,19 @@ struct HighwayMath {
   static V larger(V a, V b) { return hn::Max(a, b); }
   static V if_positive(V x, V a, V b) { return hn::IfThenElse(hn::Gt(x, hn::Zero(d)), a, b); }
   template <class K>
-  static V logistic(V x, K k) { return k(1) / (k(1) + exp(hn::Neg(x))); }
+  static V logistic(V x, K k) {
+    return k(1) / (k(1) + exp(hn::Neg(x)));
+  }
 };
 
 template <class T, class Step>
 [[gnu::flatten]] void transform(const T* x, const T* dy, T* y, std::size_t n, Step step) {
   const hn::ScalableTag<T> d;
   std::size_t i = 0;
-  for (; i + hn::Lanes(d) <= n; i += hn::Lanes(d)) hn::StoreU(step(hn::LoadU(d, x + i), hn::LoadU(d, dy + i)), d, y + i);
-  if (i < n) hn::StoreN(step(hn::LoadN(d, x + i, n - i), hn::LoadN(d, dy + i, n - i)), d, y + i, n - i);
+  for (; i + hn::Lanes(d) <= n; i += hn::Lanes(d))
+    hn::StoreU(step(hn::LoadU(d, x + i), hn::LoadU(d, dy + i)), d, y + i);
+  if (i < n)
+    hn::StoreN(step(hn::LoadN(d, x + i, n - i), hn::LoadN(d, dy + i, n - i)), d, y + i, n - i);
 }
 
 template <class T>
@@ -39,7 +43,9 @@ Call prepare_as(const Task& task) {
   const T* dy = static_cast<const T*>(task.other);
   T* y = static_cast<T*>(task.y);
   const std::size_t n = task.size();
-  const auto k = [](double constant) { return hn::Set(HighwayMath<T>::d, static_cast<T>(constant)); };
+  const auto k = [](double constant) {
+    return hn::Set(HighwayMath<T>::d, static_cast<T>(constant));
+  };
 
   Call call;
   textbook<HighwayMath<T>>([&](const char* name, auto value, auto slope) {

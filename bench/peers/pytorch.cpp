@@ -8,9 +8,14 @@
 
 Call prepare_pytorch(const Task& task) {
   static const c10::InferenceMode inference;
-  const std::map<Type, at::ScalarType> types{{Type::f32, at::kFloat}, {Type::f64, at::kDouble}, {Type::f16, at::kHalf}, {Type::bf16, at::kBFloat16}};
+  const std::map<Type, at::ScalarType> types{{Type::f32, at::kFloat},
+                                             {Type::f64, at::kDouble},
+                                             {Type::f16, at::kHalf},
+                                             {Type::bf16, at::kBFloat16}};
   const auto wrap = [&](void* data) {
-    return at::from_blob(data, {static_cast<std::int64_t>(task.rows), static_cast<std::int64_t>(task.columns)}, types.at(task.type));
+    return at::from_blob(
+        data, {static_cast<std::int64_t>(task.rows), static_cast<std::int64_t>(task.columns)},
+        types.at(task.type));
   };
   const at::Tensor x = wrap(task.x);
   const at::Tensor other = wrap(task.other);

@@ -41,5 +41,7 @@ Call prepare_xnnpack(const Task& task) {
   }
   if (made == nullptr) return {};
   set_up(made, task.rows, static_cast<const float*>(task.x), static_cast<float*>(task.y), nullptr);
-  return [held = std::shared_ptr<xnn_operator>(made, xnn_delete_operator)] { xnn_run_operator(held.get(), nullptr); };
+  return [held = std::shared_ptr<xnn_operator>(made, xnn_delete_operator)] {
+    xnn_run_operator(held.get(), nullptr);
+  };
 }

@@ -17,17 +17,16 @@ struct Elu : Activation<Elu<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    if constexpr (is_fast<Tier, V>) {
-      using Left = math::Table<math::coefficients::FastExpMinusOne, V>;
-      return select(x > 0, x, Left::within(at_least(x, Left::low)) * alpha);
-    } else {
-      return select(x > 0, x, math::expm1_to_one(x) * alpha);
-    }
+    // Left of zero e^x - 1 is above x, and right of zero its mirror image is below.
+    const V left = mirrored_curve(x);
+    if (ACTIVA_LIKELY(alpha.is_one<V>())) return at_least(x, left);
+    return select(x <= 0, left * alpha, x);
   }
 
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
-    return select(x > 0, 1, math::Exp<V, math::GrowthFor<is_fast<Tier, V>>>::of(x).value() * alpha);
+    return select(x > 0, 1,
+                  math::Exp<V, math::RoughGrowthFor<is_fast<Tier, V>>>::of(x).value() * alpha);
   }
 
   template <class V>
@@ -36,6 +35,16 @@ struct Elu : Activation<Elu<Tier>, Tier> {
   }
 
   ACTIVA_INLINE void check_output_determines_slope() const { alpha.require_keeps_sign("alpha"); }
+
+  // e^-|x| - 1, which may lose a NaN.
+  template <class V>
+  ACTIVA_INLINE static V mirrored_curve(V x) {
+    if constexpr (is_fast<Tier, V>) {
+      return math::bump<math::coefficients::FastExpMinusOne>(x);
+    } else {
+      return math::expm1_reduced(-capped_abs(x, math::expm1_saturates<V>));
+    }
+  }
 };
 
 // scale * elu(x), with the scale and alpha that keep a layer's mean at 0 and its variance at 1.
@@ -46,7 +55,7 @@ struct Selu : Activation<Selu<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    return Elu<Tier>{}.value(x) * select(x > 0, scale, depth);
+    return select(x <= 0, Elu<Tier>::mirrored_curve(x) * depth, x * scale);
   }
 
   // Doubled, as the result is still a normal number a little after e^x has ceased to be.

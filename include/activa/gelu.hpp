@@ -21,9 +21,12 @@ struct Gelu : Activation<Gelu<Tier>, Tier> {
     if constexpr (is_fast<Tier, V>) {
       return at_least(x, 0) - math::bump<math::coefficients::FastGeluBump>(x);
     } else {
-      using Tail = math::Table<math::coefficients::GeluTail, V>;
-      const V magnitude = capped_abs(x, Tail::high);
-      return fnma(Tail::within(magnitude), math::gaussian<0>(magnitude), at_least(x, 0));
+      return at_least(x, 0) - math::tabulated_if_common<math::coefficients::GeluBump, true>(
+                                  x, [](V any_x) ACTIVA_LAMBDA {
+                                    using Tail = math::Table<math::coefficients::GeluTail, V>;
+                                    const V magnitude = capped_abs(any_x, Tail::high);
+                                    return Tail::within(magnitude) * math::gaussian<0>(magnitude);
+                                  });
     }
   }
 
@@ -33,10 +36,13 @@ struct Gelu : Activation<Gelu<Tier>, Tier> {
     if constexpr (is_fast<Tier, V>) {
       return math::Table<math::coefficients::FastGeluSlope, V>::clamped(x);
     } else {
-      const math::NormalTail<V, math::small_lift> tail(x);
-      const V factor = fnma(tail.magnitude, math::normal_peak, tail.ratio);
-      const V left = factor * tail.lifted * math::two_to<V, -math::small_lift>();
-      return select(x > 0, 1 - left, left);
+      return math::from_left_slope(
+          x, math::tabulated_if_common<math::coefficients::GeluLeftSlope, true>(
+                 x, [](V any_x) ACTIVA_LAMBDA {
+                   const math::NormalTail<V, math::small_lift> tail(any_x);
+                   const V factor = fnma(tail.magnitude, math::normal_peak, tail.ratio);
+                   return factor * tail.lifted * math::two_to<V, -math::small_lift>();
+                 }));
     }
   }
 };
@@ -62,9 +68,14 @@ struct GeluTanh : Activation<GeluTanh<Tier>, Tier> {
     if constexpr (is_fast<Tier, V>) {
       return math::Table<math::coefficients::FastGeluTanhSlope, V>::clamped(x);
     } else {
-      const V magnitude = at_most(abs(x), vanished);
-      const V stretch = magnitude * fma(magnitude * magnitude, 3 * k, k / 0.044715);
-      return math::self_gated_slope<math::coefficients::CubicDecay>(x, cubic(magnitude), stretch);
+      return math::from_left_slope(
+          x, math::tabulated_if_common<math::coefficients::GeluTanhLeftSlope, true>(
+                 x, [](V any_x) ACTIVA_LAMBDA {
+                   const V magnitude = at_most(abs(any_x), vanished);
+                   const V stretch = magnitude * fma(magnitude * magnitude, 3 * k, k / 0.044715);
+                   return math::self_gated_left_slope<math::coefficients::CubicDecay>(
+                       cubic(magnitude), stretch);
+                 }));
     }
   }
 
@@ -107,7 +118,8 @@ struct GeluQuick : Activation<GeluQuick<Tier>, Tier> {
       return Swish<Tier>{}.slope(x * beta);
     } else {
       const V magnitude = at_most(abs(x), vanished);
-      return math::self_gated_slope<math::coefficients::QuickDecay>(x, magnitude, magnitude * beta);
+      return math::from_left_slope(x, math::self_gated_left_slope<math::coefficients::QuickDecay>(
+                                          magnitude, magnitude * beta));
     }
   }
 

@@ -24,7 +24,7 @@ struct MaxoutForward {
 };
 
 template <bool Accumulating, class Z, class Dy, class Dz>
-struct MaxoutBackward {
+struct MaxoutBackward : InOrder {
   Z z;
   const Dy* dy;
   Dz dz;
@@ -94,7 +94,7 @@ struct Maxout {
       detail::fit_per_line(dy, axis, dz);
       const detail::MaxoutBackward<Options::template has<detail::Accumulate>, decltype(strided(z)),
                                    In, decltype(strided(dz))>
-          algorithm{strided(z), dy.data, strided(dz)};
+          algorithm{{}, strided(z), dy.data, strided(dz)};
       detail::over_tiles<detail::Working<In>>(algorithm, given, axis);
     }
   }

@@ -39,6 +39,7 @@ struct LeakyRelu : Activation<LeakyRelu<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
+    if (ACTIVA_LIKELY(alpha.is_fraction<V>())) return at_least(x, x * alpha);
     return math::leaky(x, V(alpha));
   }
 

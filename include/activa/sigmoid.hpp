@@ -26,7 +26,7 @@ struct Sigmoid : Activation<Sigmoid<Tier>, Tier> {
     if constexpr (is_fast<Tier, V>) {
       return math::even<math::coefficients::FastSigmoidSlope>(x);
     } else {
-      const V e = math::Exp<V, math::Decay>::of_magnitude(abs(x)).value();
+      const V e = math::Exp<V, math::coefficients::RoughDecay>::of_magnitude(abs(x)).value();
       const V sum = e + 1;
       return e / (sum * sum);
     }

@@ -11,7 +11,7 @@ namespace detail {
 
 template <Accuracy Tier, class V>
 ACTIVA_HOST V weight(V difference) {
-  return math::Exp<V, math::GrowthFor<is_fast<Tier, V>>>::of_nonpositive(difference).value();
+  return math::Exp<V, math::RoughGrowthFor<is_fast<Tier, V>>>::of_nonpositive(difference).value();
 }
 
 // At least the lowest finite number, so that a row of nothing but -inf has differences of -inf.
@@ -25,13 +25,14 @@ ACTIVA_HOST auto peak_of(const Tile& tile, const Source& logits) {
 class Difference {
  public:
   template <class V>
-  ACTIVA_HOST explicit Difference(V peaks)
-      : unbounded_(first_lane(peaks > math::FormatOf<V>::largest) < V::lanes) {}
+  ACTIVA_HOST explicit Difference(V peaks) : unbounded_(any(peaks > math::FormatOf<V>::largest)) {
+    ACTIVA_HIDE("+r", unbounded_);  // or the test stays on the vector units
+  }
 
   template <class V>
   ACTIVA_HOST V operator()(V logit, V peak) const {
-    if (unbounded_) return select(logit == peak, 0, logit - peak);
-    return logit - peak;
+    if (ACTIVA_LIKELY(!unbounded_)) return logit - peak;
+    return select(logit == peak, 0, logit - peak);
   }
 
  private:
@@ -43,13 +44,13 @@ class Difference {
 template <Accuracy Tier, class Tile, class Source, class V>
 ACTIVA_HOST V log_total(const Tile& tile, const Source& logits, V peaks) {
   const V below = tile.template reduce<Sum<V>>(
-      [&](auto at, V peak) ACTIVA_LAMBDA {
-        const V logit = logits(at);
+      [&](auto at, auto peak) ACTIVA_LAMBDA {
+        const auto logit = logits(at);
         return select(logit == peak, 0, weight<Tier>(logit - peak));
       },
       peaks);
   const V level = tile.template reduce<Sum<V>>(
-      [&](auto at, V peak) ACTIVA_LAMBDA { return select(logits(at) == peak, 1, 0); }, peaks);
+      [&](auto at, auto peak) ACTIVA_LAMBDA { return select(logits(at) == peak, 1, 0); }, peaks);
   return select(level + below == 0, -simd::infinity<V>(),
                 math::log1p_nonnegative(at_least(level - 1, 0) + below));
 }
@@ -62,15 +63,17 @@ struct SoftmaxForward {
 
   template <class Tile, class V = typename Tile::Vector>
   ACTIVA_HOST void operator()(const Tile& tile) const {
-    // A 16-bit output cannot hold the weights between passes without rounding them twice.
+    // A 16-bit output cannot hold the weights between passes without rounding them twice. It is
+    // also too coarse to tell the fast exponential from the full one.
     constexpr bool recompute = simd::is_half<Y>;
+    constexpr Accuracy needed = simd::is_half<Y> ? Accuracy::fast : Tier;
     const V peaks = peak_of(tile, logits);
     const Difference difference(peaks);
-    const auto weigh = [&](auto at, V peak)
-                           ACTIVA_LAMBDA { return weight<Tier>(difference(logits(at), peak)); };
+    const auto weigh = [&](auto at, auto peak)
+                           ACTIVA_LAMBDA { return weight<needed>(difference(logits(at), peak)); };
     const V totals = tile.template reduce<Sum<V>>(
-        [&](auto at, V peak) ACTIVA_LAMBDA {
-          const V e = weigh(at, peak);
+        [&](auto at, auto peak) ACTIVA_LAMBDA {
+          const auto e = weigh(at, peak);
           if constexpr (!recompute) tile.keep(at, y, e);
           return e;
         },

@@ -19,18 +19,22 @@ struct Softplus : Activation<Softplus<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    if (!beta.is<V>(1)) return sharpened(x);
+    if (!ACTIVA_LIKELY(beta.is_one<V>())) return sharpened(x);
     if constexpr (is_fast<Tier, V>) {
       return at_least(x, 0) + math::bump<math::coefficients::FastSoftplusBump>(x);
     } else {
-      const V e = math::Exp<V, math::Decay>::of_magnitude(abs(x)).value();
-      return fma(e, math::log_ratio(e), at_least(x, 0));
+      return at_least(x, 0) + math::tabulated_if_common<math::coefficients::SoftplusBump, false>(
+                                  x, [](V any_x) ACTIVA_LAMBDA {
+                                    const V e =
+                                        math::Exp<V, math::Decay>::of_magnitude(abs(any_x)).value();
+                                    return e * math::log_ratio(e);
+                                  });
     }
   }
 
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
-    return Sigmoid<Tier>{}.value(x * beta);
+    return Sigmoid<Tier>{}.value(ACTIVA_LIKELY(beta.is_one<V>()) ? x : x * beta);
   }
 
   template <class V>

@@ -20,7 +20,7 @@ struct Swish : Activation<Swish<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    if (!beta.is<V>(1)) return math::times_logistic(x, argument(x));
+    if (!ACTIVA_LIKELY(beta.is_one<V>())) return math::times_logistic(x, argument(x));
     if constexpr (is_fast<Tier, V>) {
       return at_least(x, 0) - math::bump<math::coefficients::FastSwishBump>(x);
     } else {
@@ -35,8 +35,12 @@ struct Swish : Activation<Swish<Tier>, Tier> {
     if constexpr (is_fast<Tier, V>) {
       return math::Table<math::coefficients::FastSwishSlope, V>::clamped(z);
     } else {
-      const V magnitude = at_most(abs(z), vanished);
-      return math::self_gated_slope<math::Decay>(z, magnitude, magnitude);
+      return math::from_left_slope(
+          z, math::tabulated_if_common<math::coefficients::SwishLeftSlope, false>(
+                 z, [](V any_z) ACTIVA_LAMBDA {
+                   const V magnitude = at_most(abs(any_z), vanished);
+                   return math::self_gated_left_slope<math::Decay>(magnitude, magnitude);
+                 }));
     }
   }
 
@@ -46,8 +50,8 @@ struct Swish : Activation<Swish<Tier>, Tier> {
   // beta x, except that 0 times infinity is 0.
   template <class V>
   ACTIVA_INLINE V argument(V x) const {
-    if (beta.is<V>(1)) return x;
-    return (beta.is<V>(0) ? math::finite(x) : x) * beta;
+    if (ACTIVA_LIKELY(beta.is_one<V>())) return x;
+    return select(V(beta) == 0, math::finite(x), x) * beta;
   }
 };
 

@@ -23,7 +23,8 @@ struct Tanh : Activation<Tanh<Tier>, Tier> {
     if constexpr (is_fast<Tier, V>) {
       return math::even<math::coefficients::FastTanhSlope>(x);
     } else {
-      const V four_e = math::Exp<V, math::Decay, 2>::of_magnitude(abs(x + x)).value();
+      const V four_e =
+          math::Exp<V, math::coefficients::RoughDecay, 2>::of_magnitude(abs(x + x)).value();
       const V sum = fma(four_e, 0.25, 1);
       return four_e / (sum * sum);
     }

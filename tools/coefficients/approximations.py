@@ -46,17 +46,37 @@ def fast(
     return Approximation(name, meaning, variants)
 
 
+def rough_exponential(name: str, rate: str, meaning: str) -> Approximation:
+    """An exponential that reduces floats in one step, where there is a fused multiply-add."""
+    variants = exponential(name, rate, meaning).variants | {
+        "float_wide": Exponential(rate, FLOAT, 32, 2, split=False),
+        "float_narrow": Exponential(rate, FLOAT, 1, 5, split=False),
+        "float_plain": Exponential(rate, FLOAT, 1, 5),
+    }
+    return Approximation(name, meaning, variants)
+
+
+def common_inputs(name: str, meaning: str, curve: Curve, degree: int) -> Approximation:
+    table = Piecewise(curve, FLOAT, 32, degree, origin="grid")
+    return Approximation(name, f"{meaning}, for x from 0 to {curve.high}", {"float_wide": table})
+
+
+def left_slope(name: str, gate: str, high: float, root: float, degree: int) -> Approximation:
+    curve = Curve(f"diff(x * (1 - {gate}))", 0, high, at_zero=0.5, root=root)
+    return common_inputs(f"{name}LeftSlope", "f'(-x)", curve, degree)
+
+
 def sigmoid(z: str) -> str:
     return f"(1 / (1 + exp(-({z}))))"
 
 
 def gaussian_tail(name: str, meaning: str, curve: Curve, double_high: float) -> Approximation:
     variants: dict[str, Variant] = {
-        "float_wide": Piecewise(curve, FLOAT, 32, 5, octaves=4, centred=True),
-        "float_narrow": Piecewise(curve, FLOAT, 8, 7, octaves=4, centred=True),
+        "float_wide": Piecewise(curve, FLOAT, 32, 5, octaves=4, origin="centre"),
+        "float_narrow": Piecewise(curve, FLOAT, 8, 7, octaves=4, origin="centre"),
         "float_plain": "float_wide",
-        "double_wide": Piecewise(replace(curve, high=double_high), DOUBLE, 16, 14, 4, centred=True),
-        "double_plain": Piecewise(replace(curve, high=double_high), DOUBLE, 64, 10, 4, centred=True),
+        "double_wide": Piecewise(replace(curve, high=double_high), DOUBLE, 16, 14, 4, origin="centre"),
+        "double_plain": Piecewise(replace(curve, high=double_high), DOUBLE, 64, 10, 4, origin="centre"),
     }
     return Approximation(name, meaning, variants)
 
@@ -72,6 +92,8 @@ def gated_tables(name: str, gate: str, reach: float, narrow_degree: int) -> list
 
 
 CUBIC = "2 * sqrt(2 / pi) * 0.044715"
+CUBIC_GATE = sigmoid(f"{CUBIC} * (x^3 + x / 0.044715)")
+NORMAL = "(erfc(-x / sqrt(2)) / 2)"
 SCALED_TAIL = "scaled_tail({middle})"
 MISH_GATE = "tanh(log1p(exp(x)))"
 LOG_RATIO = Curve("log1p(x) / x", 0, 1)
@@ -86,6 +108,8 @@ HEADERS: dict[str, list[Approximation]] = {
         ),
         exponential("Growth", "1", "e^x"),
         exponential("Decay", "-1", "e^-x"),
+        rough_exponential("RoughGrowth", "1", "e^x"),
+        rough_exponential("RoughDecay", "-1", "e^-x"),
         Approximation(
             "FastGrowth",
             "e^x",
@@ -108,8 +132,8 @@ HEADERS: dict[str, list[Approximation]] = {
                 "double_plain": replace(EXPM1, real=DOUBLE, degree=11),
             },
         ),
-        fast("FastExpMinusOne", "e^x - 1 for x <= 0",
-             Curve("expm1(x)", -9.2, 0, below=-1, at_zero=0), (32, 2), (0, 4)),
+        fast("FastExpMinusOne", "e^-x - 1 for x >= 0",
+             Curve("expm1(-x)", 0, 9.2, above=-1, at_zero=0), (32, 2), (2, 3)),
     ],
     "log1p": [
         Approximation(
@@ -117,10 +141,10 @@ HEADERS: dict[str, list[Approximation]] = {
             "ln(1 + x) / x on [0, 1]",
             {
                 "float_wide": Piecewise(LOG_RATIO, FLOAT, 16, 3),
-                "float_narrow": Piecewise(LOG_RATIO, FLOAT, 1, 9, centred=True),
+                "float_narrow": Piecewise(LOG_RATIO, FLOAT, 1, 9, origin="centre"),
                 "float_plain": "float_narrow",
                 "double_wide": Piecewise(LOG_RATIO, DOUBLE, 16, 8),
-                "double_plain": Piecewise(LOG_RATIO, DOUBLE, 1, 20, centred=True),
+                "double_plain": Piecewise(LOG_RATIO, DOUBLE, 1, 20, origin="centre"),
             },
         ),
     ],
@@ -142,22 +166,26 @@ HEADERS: dict[str, list[Approximation]] = {
              Curve(f"diff({sigmoid('x')})", 0, 7.4, above=0, at_zero=0.25), (16, 2), (2, 2)),
     ],
     "softplus": [
+        common_inputs("SoftplusBump", "softplus(-x)", Curve("log1p(exp(-x))", 0, 11), 4),
         fast("FastSoftplusBump", "softplus(x) - max(x, 0), by abs(x)",
              Curve("log1p(exp(-x))", 0, 8.6, above=0), (16, 2), (2, 3)),
     ],
-    "swish": gated_tables("Swish", sigmoid("x"), 10.8, 5),
+    "swish": [left_slope("Swish", sigmoid("x"), 10, 1.278465, 4), *gated_tables("Swish", sigmoid("x"), 10.8, 5)],
     "gelu": [
         exponential("Gaussian", "-1 / 2", "e^(-x / 2), for x a square", wide_degree=3),
         gaussian_tail("GeluTail", "x Phi(-x) e^(x^2 / 2) for x >= 0",
                       Curve(f"x * {SCALED_TAIL}", 0, 14.6, at_zero=0), 39),
         gaussian_tail("NormalTail", "Phi(-x) e^(x^2 / 2) for x >= 0",
                       Curve(SCALED_TAIL, 0, 19.5, at_zero=0.5), 54),
-        *gated_tables("Gelu", "(erfc(-x / sqrt(2)) / 2)", 4.2, 4),
+        common_inputs("GeluBump", "x Phi(-x)", Curve(f"x * (1 - {NORMAL})", 0, 6.2, at_zero=0), 6),
+        left_slope("Gelu", NORMAL, 6.4, 0.751792, 6),
+        *gated_tables("Gelu", NORMAL, 4.2, 4),
     ],
     "gelu_tanh": [
         exponential("CubicGrowth", CUBIC, "e^(k x) for k = 2 sqrt(2 / pi) 0.044715"),
         exponential("CubicDecay", f"-{CUBIC}", "e^(-k x) for the same k"),
-        *gated_tables("GeluTanh", sigmoid(f"{CUBIC} * (x^3 + x / 0.044715)"), 4.2, 4),
+        left_slope("GeluTanh", CUBIC_GATE, 6.1, 0.752461, 7),
+        *gated_tables("GeluTanh", CUBIC_GATE, 4.2, 4),
     ],
     "gelu_quick": [
         exponential("QuickGrowth", "1.702", "e^(1.702 x)"),

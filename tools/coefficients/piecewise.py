@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Literal
 
 import sollya
 from sollya import Constant, Real
@@ -19,6 +20,7 @@ class Curve:
     above: float | None = None
     at_zero: float | None = None  # a value that must come out exactly
     relative: bool = True
+    root: float = math.inf  # where the sign changes, and so the error can only be absolute
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Piecewise:
     pieces: int
     degree: int
     octaves: int = 0  # pieces double in width octaves - 1 times; 0 is a cheaper, even grid
-    centred: bool = False
+    origin: Literal["zero", "centre", "grid"] = "zero"
 
     def even_grid(self) -> Grid:
         """Pieces centred on multiples of a step, found by rounding to an integer."""
@@ -72,26 +74,31 @@ class Piecewise:
         shift = self.real.value - per_octave.bit_length()
         return Grid(scale, offset, shift, 0, [(mark - offset) / scale for mark in marks])
 
-    def fit_command(self, low: float, high: float) -> str:
+    def fit_command(self, low: float, high: float, step: float) -> str:
         curve, bits = self.curve, self.real.value
-        tail = f"{self.degree}, {bits}, {str(curve.relative).lower()}"
+        relative = curve.relative and max(abs(low - curve.root), abs(high - curve.root)) > 0.5
+        tail = f"{self.degree}, {bits}, {str(relative).lower()}"
         formula = curve.formula.format(middle=((low + high) / 2).hex())
         holds_zero = low <= 0 <= high
         # Sollya cannot evaluate a removable singularity, so stop just short of it.
         span = f"{(low or 2.0**-40).hex()}, {(high or -(2.0**-40)).hex()}"
         if holds_zero and curve.at_zero is not None:
             return f"fit_from({formula}, {curve.at_zero}, 1, {span}, {tail});"
-        centre = f"accurate_centre({formula}, {span}, {bits})" if self.centred else "0"
+        centre = {
+            "zero": "0",
+            "centre": f"accurate_centre({formula}, {span}, {bits})",
+            "grid": f"{round((low + high) / 2 / step)} * {step.hex()}",
+        }[self.origin]
         return f"fit({formula}, {span}, {centre}, {tail});"
 
-    def fit_pieces(self, spans: list[tuple[float, float]]) -> list[list[float]]:
+    def fit_pieces(self, spans: list[tuple[float, float]], step: float) -> list[list[float]]:
         """For each piece: its error, its centre and its coefficients."""
         curve = self.curve
         before, after = (
             [] if level is None else [[0.0, 0.0, float(level)] + [0.0] * self.degree]
             for level in (curve.below, curve.above)
         )
-        commands = [self.fit_command(*span) for span in spans[len(before) : len(spans) - len(after)]]
+        commands = [self.fit_command(*span, step) for span in spans[len(before) : len(spans) - len(after)]]
         return before + sollya.run("\n".join(commands)) + after
 
     def generate(self) -> Constant:
@@ -100,13 +107,15 @@ class Piecewise:
         edges = list(grid.edges)
         edges[0] = float(curve.low) if curve.below is None else (edges[0] + 3 * edges[1]) / 4
         edges[-1] = float(curve.high) if curve.above is None else (edges[-1] + 3 * edges[-2]) / 4
-        fits = self.fit_pieces(list(pairwise(edges)))
+        step = real.round(1 / grid.scale)
+        fits = self.fit_pieces(list(pairwise(edges)), step)
         slots = [fits[(slot - grid.first_slot) % self.pieces] for slot in range(self.pieces)]
         errors, centres, *powers = map(list, zip(*slots, strict=True))
 
         scalars = [grid.scale, grid.offset, real.round(edges[0]), real.round(edges[-1])]
-        fields = [*map(real.literal, scalars), str(grid.shift), str(self.centred).lower()]
-        fields.append(real.literals(centres) if self.centred else "{}")
+        fields = [*map(real.literal, scalars), str(grid.shift), f"Origin::{self.origin}"]
+        fields.append(real.literal(step if self.origin == "grid" else 0))
+        fields.append(real.literals(centres) if self.origin == "centre" else "{}")
         fields.append("{" + ", ".join(map(real.literals, powers)) + "}")
         return Constant(
             f"Piecewise<{real.cpp}, {self.pieces}, {self.degree}>",

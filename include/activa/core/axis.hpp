@@ -2,7 +2,7 @@
 #pragma once
 
 #include "map.hpp"
-#include "tile.hpp"
+#include "woven_tile.hpp"
 
 namespace activa::detail {
 
@@ -38,13 +38,21 @@ struct RowTiles {
                               std::size_t last, std::size_t size) {
     const Algorithm algorithm = *shared;
     V tails[V::lanes];
-    const std::size_t height = size <= longest_shared ? V::lanes : 1;
-    for (std::size_t row = first; row < last; row += height) {
-      algorithm(
-          RowTile<V, Limit>(row, last - row < height ? last - row : height, size, limit, tails));
+    const auto cover = [&](auto is_short, std::size_t height) ACTIVA_LAMBDA {
+      for (std::size_t row = first; row < last; row += height) {
+        algorithm(RowTile<V, Limit, decltype(is_short)::value>(
+            row, last - row < height ? last - row : height, size, limit, tails));
+      }
+    };
+    if constexpr (V::has_masked_memory) {
+      if (size <= V::lanes) return cover(std::true_type{}, V::lanes);
     }
+    cover(std::false_type{}, size <= longest_shared ? V::lanes : 1);
   }
 };
+
+// An algorithm derives from this if each() must meet a line's elements in order.
+struct InOrder {};
 
 struct ColumnTiles {
   template <class V, class Algorithm>
@@ -52,6 +60,12 @@ struct ColumnTiles {
                               std::size_t size, std::size_t inner) {
     const Algorithm algorithm = *shared;
     for (std::size_t row = first; row < last; ++row) {
+      if constexpr (V::lanes > 2 && !std::is_base_of_v<InOrder, Algorithm>) {
+        if (inner < V::lanes) {
+          algorithm(WovenTile<V>(row, size, inner));
+          continue;
+        }
+      }
       for (std::size_t column = 0; column < inner; column += V::lanes) {
         const std::size_t count = inner - column < V::lanes ? inner - column : V::lanes;
         algorithm(ColumnTile<V>({row, column, count}, size, inner));

@@ -94,4 +94,20 @@ ACTIVA_HOST void along_row(std::size_t row, std::size_t length, const Step& step
   if (V::lanes > 1 && column < length) step(Cursor<V, true>{row, column, length - column});
 }
 
+// The same, with two vectors at a time where masks make the remainder cheap.
+template <class V, class Step>
+ACTIVA_HOST void stream_row(std::size_t row, std::size_t length, const Step& step) {
+  if constexpr (V::has_masked_memory) {
+    using Batch = simd::Twin<V>;
+    std::size_t column = 0;
+    for (; column + Batch::lanes <= length; column += Batch::lanes)
+      step(Cursor<Batch, false>{row, column, Batch::lanes});
+    for (; column < length; column += V::lanes) {
+      step(Cursor<V, true>{row, column, length - column < V::lanes ? length - column : V::lanes});
+    }
+  } else {
+    along_row<V>(row, length, step);
+  }
+}
+
 }  // namespace activa::detail

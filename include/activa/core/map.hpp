@@ -53,7 +53,7 @@ ACTIVA_HOST Shape settle(const Options& options, Buffers&... buffers) {
 struct DenseLoop {
   template <class V, class Step, class... Pointers>
   ACTIVA_HOST static void run(Step step, std::size_t count, Pointers... pointers) {
-    along_row<V>(0, count, [&](auto at) ACTIVA_LAMBDA { step(at, pointers...); });
+    stream_row<V>(0, count, [&](auto at) ACTIVA_LAMBDA { step(at, pointers...); });
   }
 };
 
@@ -62,7 +62,7 @@ struct StridedLoop {
   ACTIVA_HOST static void run(Step step, std::size_t first, std::size_t last, std::size_t columns,
                               Operands... operands) {
     for (std::size_t row = first; row < last; ++row) {
-      along_row<V>(row, columns, [&](auto at) ACTIVA_LAMBDA { step(at, operands...); });
+      stream_row<V>(row, columns, [&](auto at) ACTIVA_LAMBDA { step(at, operands...); });
     }
   }
 };

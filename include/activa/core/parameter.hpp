@@ -34,11 +34,17 @@ class Parameter {
   ACTIVA_INLINE constexpr explicit operator double() const { return double_; }
   ACTIVA_INLINE constexpr explicit operator float() const { return float_; }
 
-  // Whether the parameter equals `value` in the element type of V.
+  // These compare in the element type of V. They do it on the bits, which keeps a test inside a
+  // loop off the vector units.
   template <class V>
-  [[nodiscard]] ACTIVA_INLINE constexpr bool is(int value) const {
-    using T = typename V::Element;
-    return static_cast<T>(*this) == static_cast<T>(value);
+  [[nodiscard]] ACTIVA_INLINE bool is_one() const {
+    return bits<V>(*this) == bits<V>(1);
+  }
+
+  // Above 0, and at most 1.
+  template <class V>
+  [[nodiscard]] ACTIVA_INLINE bool is_fraction() const {
+    return bits<V>(*this) - 1 < bits<V>(1);
   }
 
   // A negative factor makes outputs from the two sides of zero look alike.
@@ -65,6 +71,11 @@ class Parameter {
 
   ACTIVA_INLINE static constexpr bool is_finite(double value) {
     return value >= -simd::Format<double>::largest && value <= simd::Format<double>::largest;
+  }
+
+  template <class V, class Number, class T = typename V::Element>
+  ACTIVA_INLINE static auto bits(Number value) {
+    return simd::bit_cast<typename simd::Format<T>::Bits>(static_cast<T>(value));
   }
 
   double double_;

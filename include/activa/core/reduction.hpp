@@ -11,7 +11,10 @@ template <class V>
 class Sum {
  public:
   ACTIVA_HOST static V identity() { return 0; }
-  ACTIVA_HOST static V combine(V a, V b) { return a + b; }
+  template <class W>
+  ACTIVA_HOST static W combine(W a, W b) {
+    return a + b;
+  }
 
   ACTIVA_HOST Sum() : total_(0), excess_(0) {}
 
@@ -36,7 +39,8 @@ template <class V, bool KeepsNan>
 class Maximum {
  public:
   ACTIVA_HOST static V identity() { return -simd::infinity<V>(); }
-  ACTIVA_HOST static V combine(V a, V b) {
+  template <class W>
+  ACTIVA_HOST static W combine(W a, W b) {
     return KeepsNan ? select(is_nan(b), b, at_least(a, b)) : at_least(a, b);
   }
 
@@ -47,6 +51,28 @@ class Maximum {
  private:
   V total_;
 };
+
+// Reduces `rest` and term(0) to term(count - 1), which are vectors or twins. A few terms are
+// combined plainly before they join the running total, which is slower but loses nothing.
+template <class Reduction, class W, class V, class Term>
+ACTIVA_HOST V reduce_in_blocks(std::size_t count, W identity, V rest, const Term& term) {
+  constexpr std::size_t block = 4;
+  Reduction running;
+  for (std::size_t i = 0;;) {
+    W few = identity;
+    for (const std::size_t end = count - i < block ? count : i + block; i < end; ++i)
+      few = Reduction::combine(few, term(i));
+    V merged;
+    if constexpr (simd::is_twin<W>) {
+      merged = Reduction::combine(few.first, few.second);
+    } else {
+      merged = few;
+    }
+    if (count <= block) return Reduction::combine(merged, rest);
+    if (i == count) return running.total(Reduction::combine(merged, rest));
+    running.add(merged);
+  }
+}
 
 // The lanes of a vector, in memory.
 template <class V>

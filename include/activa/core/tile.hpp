@@ -1,6 +1,6 @@
 // A tile is up to a vector's worth of the lines along an axis, worked on together. A value for
 // each line, such as its maximum, is a vector with one lane a line. An algorithm is written once
-// against these members, and serves both layouts:
+// against these members, and serves every layout:
 //
 //   reduce<R>(term, values...)   for each line, the reduction of term(cursor, its values...)
 //   each(step, values...)        step(cursor, its values...) all along every line
@@ -14,37 +14,13 @@
 
 namespace activa::detail {
 
-// Vectors combined plainly before they join a running total.
-constexpr std::size_t block = 4;
-
-// Reduces term(0), term(1), ... term(count - 1), and then `last`.
-template <class Reduction, class Term, class Last>
-ACTIVA_HOST auto reduce_blocks(std::size_t count, const Term& term, const Last& last) {
-  auto rest = Reduction::identity();
-  std::size_t i = count - count % block;
-  const std::size_t blocked = i;
-  for (; i < count; ++i) rest = Reduction::combine(rest, term(i));
-  rest = last(rest);
-  if (blocked == 0) return rest;
-
-  Reduction running;
-  for (i = 0; i < blocked; i += block) {
-    const auto a = term(i);
-    const auto b = term(i + 1);
-    const auto c = term(i + 2);
-    const auto d = term(i + 3);
-    running.add(Reduction::combine(Reduction::combine(a, b), Reduction::combine(c, d)));
-  }
-  return running.total(rest);
-}
-
 struct NoLimit {
   ACTIVA_HOST std::size_t operator()(std::size_t /*row*/, std::size_t size) const { return size; }
 };
 
-// Lines that are contiguous in memory. Sharing the work across lanes among several rows is what
-// makes short ones fast.
-template <class V, class Limit>
+// Lines that are contiguous in memory. Folding the lanes of several rows together is what makes
+// short ones fast. A `Short` row fits one vector, and needs no loop.
+template <class V, class Limit, bool Short>
 class RowTile {
  public:
   using Vector = V;
@@ -57,20 +33,8 @@ class RowTile {
   ACTIVA_HOST V reduce(const Term& term, Values... values) const {
     V partial[V::lanes];
     for_rows(
-        [&](std::size_t row, auto... own) ACTIVA_LAMBDA {
-          const std::size_t length = limit_(row, size_);
-          const std::size_t left = length % V::lanes;
-          partial[row - first_] = reduce_blocks<Reduction>(
-              length / V::lanes,
-              [&](std::size_t i) ACTIVA_LAMBDA {
-                return term(Cursor<V, false>{row, i * V::lanes, V::lanes}, own...);
-              },
-              [&](V rest) ACTIVA_LAMBDA {
-                if (left == 0) return rest;
-                const Cursor<V, true> at{row, length - left, left};
-                return Reduction::combine(rest, at.padded(term(at, own...), Reduction::identity()));
-              });
-        },
+        [&](std::size_t row, auto... own)
+            ACTIVA_LAMBDA { partial[row - first_] = reduce_row<Reduction>(row, term, own...); },
         Lanes<V>(values)...);
     if (count_ == 1) return fold_lanes<Reduction>(partial[0]);
     for (std::size_t i = count_; i < V::lanes; ++i) partial[i] = partial[0];
@@ -82,7 +46,11 @@ class RowTile {
   ACTIVA_HOST void each(const Step& step, Values... values) const {
     for_rows(
         [&](std::size_t row, auto... own) ACTIVA_LAMBDA {
-          along_row<V>(row, limit_(row, size_), [&](auto at) ACTIVA_LAMBDA { step(at, own...); });
+          if constexpr (Short) {
+            step(Cursor<V, true>{row, 0, limit_(row, size_)}, own...);
+          } else {
+            along_row<V>(row, limit_(row, size_), [&](auto at) ACTIVA_LAMBDA { step(at, own...); });
+          }
         },
         Lanes<V>(values)...);
   }
@@ -102,7 +70,7 @@ class RowTile {
 
   // A row's partial vector stays on the stack: loading it back from the output would stall.
   template <class At, class Target>
-  ACTIVA_HOST void keep(At at, Target target, V values) const {
+  ACTIVA_HOST void keep(At at, Target target, typename At::Vector values) const {
     if constexpr (At::partial) {
       tails_[at.row - first_] = values;
     } else {
@@ -122,6 +90,30 @@ class RowTile {
   [[nodiscard]] ACTIVA_HOST Cursor<V, true> per_line() const { return {0, first_, count_}; }
 
  private:
+  // One row, down to a vector.
+  template <class Reduction, class Term, class... Values>
+  ACTIVA_HOST V reduce_row(std::size_t row, const Term& term, Values... own) const {
+    const std::size_t length = limit_(row, size_);
+    const auto partial_term = [&](std::size_t column) ACTIVA_LAMBDA {
+      const Cursor<V, true> at{row, column, length - column};
+      return at.padded(term(at, own...), Reduction::identity());
+    };
+    if constexpr (Short) {
+      return partial_term(0);
+    } else {
+      using Two = simd::Twin<V>;
+      const std::size_t paired = length - length % Two::lanes;
+      const std::size_t whole = length - length % V::lanes;
+      V rest = Reduction::identity();
+      if (paired < whole) rest = term(Cursor<V, false>{row, paired, V::lanes}, own...);
+      if (whole < length) rest = Reduction::combine(rest, partial_term(whole));
+      return reduce_in_blocks<Reduction>(
+          paired / Two::lanes, Two(Reduction::identity()), rest, [&](std::size_t i) ACTIVA_LAMBDA {
+            return term(Cursor<Two, false>{row, i * Two::lanes, Two::lanes}, Two(own)...);
+          });
+    }
+  }
+
   template <class Visit, class... Spilled>
   ACTIVA_HOST void for_rows(const Visit& visit, const Spilled&... values) const {
     for (std::size_t i = 0; i < count_; ++i) visit(first_ + i, V(values.at[i])...);
@@ -134,9 +126,25 @@ class RowTile {
   V* tails_;
 };
 
+// For tiles with no limit, and nowhere but the output to keep a vector.
+struct KeepsInOutput {
+  template <class Step>
+  ACTIVA_HOST void each_hidden(const Step& /*step*/) const {}
+
+  template <class At, class Target>
+  ACTIVA_HOST void keep(At here, Target target, typename At::Vector values) const {
+    here.store(target, values);
+  }
+
+  template <class At, class Target>
+  [[nodiscard]] ACTIVA_HOST auto kept(At here, Target target) const {
+    return here.load(target);
+  }
+};
+
 // Lines that lie side by side, so that each has a lane to itself.
 template <class V>
-class ColumnTile {
+class ColumnTile : public KeepsInOutput {
  public:
   using Vector = V;
   static constexpr bool lanes_share_a_line = false;
@@ -146,33 +154,14 @@ class ColumnTile {
 
   template <class Reduction, class Term, class... Values>
   ACTIVA_HOST V reduce(const Term& term, Values... values) const {
-    Reduction running;
-    for (std::size_t i = 0;;) {
-      V few = Reduction::identity();
-      for (const std::size_t end = size_ - i < block ? size_ : i + block; i < end; ++i) {
-        few = Reduction::combine(few, term(at(i), values...));
-      }
-      if (i == size_) return running.total(few);
-      running.add(few);
-    }
+    return reduce_in_blocks<Reduction>(size_, Reduction::identity(), Reduction::identity(),
+                                       [&](std::size_t i)
+                                           ACTIVA_LAMBDA { return term(at(i), values...); });
   }
 
   template <class Step, class... Values>
   ACTIVA_HOST void each(const Step& step, Values... values) const {
     for (std::size_t i = 0; i < size_; ++i) step(at(i), values...);
-  }
-
-  template <class Step>
-  ACTIVA_HOST void each_hidden(const Step& /*step*/) const {}
-
-  template <class At, class Target>
-  ACTIVA_HOST void keep(At here, Target target, V values) const {
-    here.store(target, values);
-  }
-
-  template <class At, class Target>
-  [[nodiscard]] ACTIVA_HOST V kept(At here, Target target) const {
-    return here.load(target);
   }
 
   [[nodiscard]] ACTIVA_HOST Cursor<V, true> per_line() const {

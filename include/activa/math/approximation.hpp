@@ -14,6 +14,16 @@ using FormatOf = simd::Format<ElementOf<V>>;
 template <class V>
 constexpr bool is_float = std::is_same_v<ElementOf<V>, float>;
 
+template <class V>
+constexpr bool has_wide_floats = is_float<V> && V::lookup_kind == simd::Lookup::wide;
+
+// What each piece's polynomial is a polynomial in.
+enum class Origin {
+  zero,    // x
+  centre,  // x - the piece's centre
+  grid     // x - the nearest multiple of step
+};
+
 // The piece that holds x is bits(x * scale + offset) >> shift, modulo Pieces.
 template <class T, int Pieces, int Degree>
 struct Piecewise {
@@ -25,7 +35,8 @@ struct Piecewise {
   T low;
   T high;
   int shift;
-  bool centred;  // whether each polynomial is in x - centre, rather than in x
+  Origin origin;
+  T step;
   alignas(64) T centre[static_cast<std::size_t>(Pieces)];
   T coefficient[static_cast<std::size_t>(Degree) + 1][static_cast<std::size_t>(Pieces)];
 };

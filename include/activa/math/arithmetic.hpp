@@ -47,6 +47,12 @@ ACTIVA_INLINE auto is_negligible(V z) {
   return abs(z) < 0x1p-60;
 }
 
+// f'(x) from f'(-|x|), for an f with f(x) - f(-x) = x, such as swish and the gelus.
+template <class V>
+ACTIVA_INLINE V from_left_slope(V x, V left) {
+  return select(x > 0, 1 - left, left);
+}
+
 // c[First] + c[First + 1] x + c[First + 2] x^2 + ...
 template <std::size_t First, class V, class T, std::size_t Count>
 ACTIVA_INLINE V horner(V x, const T (&c)[Count]) {

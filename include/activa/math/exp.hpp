@@ -19,6 +19,10 @@ using coefficients::Growth;
 template <bool Fast>
 using GrowthFor = std::conditional_t<Fast, FastGrowth, Growth>;
 
+// For results that can spare 4 ULP more by the time e^x underflows. It saves a step.
+template <bool Fast>
+using RoughGrowthFor = std::conditional_t<Fast, FastGrowth, coefficients::RoughGrowth>;
+
 // Adding this rounds to a multiple of 1 / Steps, and leaves that count, plus `bias`, in the low
 // bits.
 template <class T, int Steps = 1>

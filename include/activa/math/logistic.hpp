@@ -23,15 +23,14 @@ ACTIVA_INLINE V self_gated(V x, V magnitude, Exponent exponent) {
   return fnma(magnitude / divisor, drop, at_least(x, 0));
 }
 
-// The derivative of x s(z). With e = e^-|z| and stretch = |x z'|, it is
-// e (1 + e - stretch) / (1 + e)^2 where z < 0, and one less that at -z.
+// The derivative of x s(z) at -|x|: e (1 + e - stretch) / (1 + e)^2, with e = e^-|z| and
+// stretch = |x z'|.
 template <class Rate, class V, class Exponent>
-ACTIVA_INLINE V self_gated_slope(V z, Exponent exponent, V stretch) {
+ACTIVA_INLINE V self_gated_left_slope(Exponent exponent, V stretch) {
   const V lifted = Exp<V, Rate, small_lift>::of_moderate(exponent).value();
   const V drop = two_to<V, -small_lift>();
   const V sum = fma(lifted, drop, 1);
-  const V left = lifted * fma(lifted, drop, 1 - stretch) / (sum * sum) * drop;
-  return select(z > 0, 1 - left, left);
+  return lifted * fma(lifted, drop, 1 - stretch) / (sum * sum) * drop;
 }
 
 }  // namespace activa::math

@@ -16,8 +16,9 @@ class Table {
   // For x in [low, high]. A NaN stays, and any other x is safe but gives nonsense.
   ACTIVA_INLINE static V within(V x) {
     V piece = fma(x, data().scale, data().offset);
+    if constexpr (origin == Origin::grid) x = fnma(piece - data().offset, data().step, x);
     if constexpr (shift != 0) piece = shift_right(piece, shift);
-    if constexpr (centred) x = x - pick(data().centre, piece);
+    if constexpr (origin == Origin::centre) x = x - pick(data().centre, piece);
     return polynomial<0>(x, piece);
   }
 
@@ -26,7 +27,7 @@ class Table {
 
  private:
   static constexpr int shift = variant<Approximation, V>().shift;
-  static constexpr bool centred = variant<Approximation, V>().centred;
+  static constexpr Origin origin = variant<Approximation, V>().origin;
 
   // Device code can index a function's static, but not a class's.
   ACTIVA_INLINE static const Shape& data() {
@@ -73,6 +74,23 @@ template <class Approximation, class V>
 ACTIVA_INLINE V bump(V x) {
   using Half = Table<Approximation, V>;
   return Half::within(capped_abs(x, Half::high));
+}
+
+// An even function that falls away too steeply for one table. Where 32 floats fit a permute, a
+// table covers the inputs that are common, and `anywhere(x)` runs only for a vector that has
+// others. Each lane still takes the one that suits it, so its bits depend on no neighbour.
+// `Negligible` says that right of the table the function no longer matters.
+template <class Common, bool Negligible, class V, class Anywhere>
+ACTIVA_INLINE V tabulated_if_common(V x, const Anywhere& anywhere) {
+  if constexpr (has_wide_floats<V>) {
+    using Half = Table<Common, V>;
+    const V common = Negligible ? even<Common>(x) : Half::within(abs(x));
+    const auto rare = Negligible ? x < -Half::high : abs(x) > Half::high;
+    if (ACTIVA_LIKELY(!any(rare))) return common;
+    return select(rare, anywhere(x), common);
+  } else {
+    return anywhere(x);
+  }
 }
 
 }  // namespace activa::math

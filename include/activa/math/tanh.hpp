@@ -9,12 +9,12 @@ namespace activa::math {
 
 template <class V>
 ACTIVA_INLINE V tanh(V x) {
-  if constexpr (is_float<V> && V::lookup_kind == simd::Lookup::wide) {
+  if constexpr (has_wide_floats<V>) {
     return odd<coefficients::TanhMagnitude>(x);
   } else {
     // With m = e^(-2 |x|) - 1, tanh |x| = -m / (2 + m), which never steps backwards.
-    const V m = expm1_to_one(abs(x) * -2);
-    return with_sign_of(abs(m / (m + 2)), x);
+    const V m = expm1_reduced(-at_most(abs(x + x), expm1_saturates<V>));
+    return with_sign_of((0 - m) / (m + 2), x);
   }
 }
 

@@ -10,6 +10,7 @@
 #define ACTIVA_FLATTEN __attribute__((flatten))
 #define ACTIVA_NOINLINE __attribute__((noinline))
 #define ACTIVA_BUILTIN(name) __builtin_##name
+#define ACTIVA_LIKELY(condition) __builtin_expect(static_cast<bool>(condition), true)
 // Hides a value from the optimiser, so that each operation rounds just as it is written, whatever
 // -ffast-math and -ffp-contract allow.
 #define ACTIVA_HIDE(constraint, value) __asm__("" : constraint(value))
@@ -19,6 +20,7 @@
 #define ACTIVA_FLATTEN [[msvc::flatten]]
 #define ACTIVA_NOINLINE __declspec(noinline)
 #define ACTIVA_BUILTIN(name) std::name
+#define ACTIVA_LIKELY(condition) (condition)
 #define ACTIVA_HIDE(constraint, value) static_cast<void>(value)
 #endif
 

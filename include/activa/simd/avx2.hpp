@@ -104,7 +104,7 @@ ACTIVA_AVX2 F32 operator/(F32 a, F32 b) {
 }
 ACTIVA_AVX2 F32 operator&(F32 a, F32 b) { return _mm256_and_ps(a.raw, b.raw); }
 ACTIVA_AVX2 F32 operator|(F32 a, F32 b) { return _mm256_or_ps(a.raw, b.raw); }
-ACTIVA_AVX2 F32 operator-(F32 a) { return _mm256_xor_ps(a.raw, from_bits<F32>(float_sign).raw); }
+ACTIVA_AVX2 F32 operator-(F32 a) { return _mm256_sub_ps(from_bits<F32>(float_sign).raw, a.raw); }
 ACTIVA_AVX2 F32 abs(F32 a) { return a & from_bits<F32>(~float_sign); }
 ACTIVA_AVX2 F32 sqrt(F32 a) { return _mm256_sqrt_ps(a.raw); }
 ACTIVA_AVX2 F32 at_most(F32 x, F32 limit) { return _mm256_min_ps(limit.raw, x.raw); }
@@ -134,6 +134,7 @@ ACTIVA_AVX2 Mask32 operator==(F32 a, F32 b) { return {_mm256_cmp_ps(a.raw, b.raw
 ACTIVA_AVX2 Mask32 is_nan(F32 a) { return {_mm256_cmp_ps(a.raw, a.raw, _CMP_UNORD_Q)}; }
 ACTIVA_AVX2 Mask32 operator&(Mask32 a, Mask32 b) { return {a.lanes & b.lanes}; }
 ACTIVA_AVX2 Mask32 operator|(Mask32 a, Mask32 b) { return {a.lanes | b.lanes}; }
+ACTIVA_AVX2 bool any(Mask32 a) { return _mm256_movemask_ps(a.lanes.raw) != 0; }
 ACTIVA_AVX2 std::size_t first_lane(Mask32 a) {
   return lowest_bit(static_cast<unsigned>(_mm256_movemask_ps(a.lanes.raw)) | 1U << F32::lanes);
 }
@@ -183,7 +184,7 @@ ACTIVA_AVX2 F64 operator/(F64 a, F64 b) {
 }
 ACTIVA_AVX2 F64 operator&(F64 a, F64 b) { return _mm256_and_pd(a.raw, b.raw); }
 ACTIVA_AVX2 F64 operator|(F64 a, F64 b) { return _mm256_or_pd(a.raw, b.raw); }
-ACTIVA_AVX2 F64 operator-(F64 a) { return _mm256_xor_pd(a.raw, from_bits<F64>(double_sign).raw); }
+ACTIVA_AVX2 F64 operator-(F64 a) { return _mm256_sub_pd(from_bits<F64>(double_sign).raw, a.raw); }
 ACTIVA_AVX2 F64 abs(F64 a) { return a & from_bits<F64>(~double_sign); }
 ACTIVA_AVX2 F64 sqrt(F64 a) { return _mm256_sqrt_pd(a.raw); }
 ACTIVA_AVX2 F64 at_most(F64 x, F64 limit) { return _mm256_min_pd(limit.raw, x.raw); }
@@ -213,6 +214,7 @@ ACTIVA_AVX2 Mask64 operator==(F64 a, F64 b) { return {_mm256_cmp_pd(a.raw, b.raw
 ACTIVA_AVX2 Mask64 is_nan(F64 a) { return {_mm256_cmp_pd(a.raw, a.raw, _CMP_UNORD_Q)}; }
 ACTIVA_AVX2 Mask64 operator&(Mask64 a, Mask64 b) { return {a.lanes & b.lanes}; }
 ACTIVA_AVX2 Mask64 operator|(Mask64 a, Mask64 b) { return {a.lanes | b.lanes}; }
+ACTIVA_AVX2 bool any(Mask64 a) { return _mm256_movemask_pd(a.lanes.raw) != 0; }
 ACTIVA_AVX2 std::size_t first_lane(Mask64 a) {
   return lowest_bit(static_cast<unsigned>(_mm256_movemask_pd(a.lanes.raw)) | 1U << F64::lanes);
 }

@@ -1,6 +1,7 @@
 // AVX-512 F, BW, DQ and VL. scalar.hpp defines the operations.
 #pragma once
 
+#include "isa.hpp"
 #include "x86.hpp"
 
 #define ACTIVA_AVX512 ACTIVA_TARGET("avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl") inline
@@ -34,6 +35,7 @@ struct BitMask {
   friend ACTIVA_AVX512 BitMask operator|(BitMask a, BitMask b) {
     return {static_cast<Bits>(a.raw | b.raw)};
   }
+  friend ACTIVA_AVX512 bool any(BitMask a) { return a.raw != 0; }
   friend ACTIVA_AVX512 std::size_t first_lane(BitMask a) {
     return lowest_bit(a.raw | 1U << 8 * sizeof(Bits));
   }
@@ -42,7 +44,13 @@ using Mask32 = BitMask<__mmask16>;
 using Mask64 = BitMask<__mmask8>;
 
 ACTIVA_AVX512 __m256i load_words(const void* from, std::size_t n) {
-  return _mm256_maskz_loadu_epi16(Mask32::first(n), from);
+  return n == 16 ? _mm256_loadu_si256(static_cast<const __m256i*>(from))
+                 : _mm256_maskz_loadu_epi16(Mask32::first(n), from);
+}
+
+ACTIVA_AVX512 void store_words(void* to, __m256i words, std::size_t n) {
+  if (n == 16) return _mm256_storeu_si256(static_cast<__m256i*>(to), words);
+  _mm256_mask_storeu_epi16(to, Mask32::first(n), words);
 }
 
 // The hand-written copies make a vector travel by address, so that callers with and without
@@ -78,7 +86,10 @@ struct F32 {
     return {static_cast<__mmask16>(_mm_test_epi8_mask(bytes, bytes))};
   }
   ACTIVA_AVX512 static F32 load_halves(const void* from, std::size_t n = lanes) {
-    return _mm512_castsi512_ps(_mm512_slli_epi32(_mm512_cvtepu16_epi32(load_words(from, n)), 16));
+    const __m512i upward = _mm512_slli_epi32(
+        _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), 16);
+    const __m512i words = _mm512_castsi256_si512(load_words(from, n));
+    return _mm512_castsi512_ps(_mm512_maskz_permutexvar_epi16(0xaaaa'aaaa, upward, words));
   }
   ACTIVA_AVX512 static F32 load_float16(const void* from, std::size_t n = lanes) {
     return _mm512_cvtph_ps(load_words(from, n));
@@ -136,7 +147,7 @@ ACTIVA_AVX512 F32 operator/(F32 a, F32 b) {
 }
 ACTIVA_AVX512 F32 operator&(F32 a, F32 b) { return _mm512_and_ps(a.raw, b.raw); }
 ACTIVA_AVX512 F32 operator|(F32 a, F32 b) { return _mm512_or_ps(a.raw, b.raw); }
-ACTIVA_AVX512 F32 operator-(F32 a) { return _mm512_xor_ps(a.raw, from_bits<F32>(float_sign).raw); }
+ACTIVA_AVX512 F32 operator-(F32 a) { return _mm512_sub_ps(from_bits<F32>(float_sign).raw, a.raw); }
 ACTIVA_AVX512 F32 abs(F32 a) { return a & from_bits<F32>(~float_sign); }
 ACTIVA_AVX512 F32 sqrt(F32 a) { return _mm512_sqrt_ps(a.raw); }
 ACTIVA_AVX512 F32 at_most(F32 x, F32 limit) { return _mm512_min_ps(limit.raw, x.raw); }
@@ -202,10 +213,24 @@ ACTIVA_AVX512 void store_halves(void* to, F32 a, std::size_t n = F32::lanes) {
   const __m256i odd_words =
       _mm256_setr_epi16(1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
   const __m512i packed = _mm512_permutexvar_epi16(_mm512_castsi256_si512(odd_words), bits(a));
-  _mm256_mask_storeu_epi16(to, Mask32::first(n), _mm512_castsi512_si256(packed));
+  store_words(to, _mm512_castsi512_si256(packed), n);
 }
 ACTIVA_AVX512 void store_float16(void* to, F32 a, std::size_t n = F32::lanes) {
-  _mm256_mask_storeu_epi16(to, Mask32::first(n), _mm512_cvtps_ph(a.raw, _MM_FROUND_TO_NEAREST_INT));
+  store_words(to, _mm512_cvtps_ph(a.raw, _MM_FROUND_TO_NEAREST_INT), n);
+}
+// False if the processor cannot. The instruction is spelled out because its intrinsic would need
+// a target of its own, and so a second copy of every loop. It flushes subnormals to zero.
+ACTIVA_AVX512 bool try_store_bfloat16([[maybe_unused]] void* to, [[maybe_unused]] F32 a,
+                                      [[maybe_unused]] std::size_t n = F32::lanes) {
+#if defined(__GNUC__) || defined(__clang__)
+  if (ACTIVA_LIKELY(has(bfloat16_rounding))) {
+    __m256i words;
+    __asm__ volatile("vcvtneps2bf16 {%1, %0|%0, %1}" : "=v"(words) : "v"(a.raw));
+    store_words(to, words, n);
+    return true;
+  }
+#endif
+  return false;
 }
 
 // double
@@ -227,7 +252,7 @@ ACTIVA_AVX512 F64 operator/(F64 a, F64 b) {
 }
 ACTIVA_AVX512 F64 operator&(F64 a, F64 b) { return _mm512_and_pd(a.raw, b.raw); }
 ACTIVA_AVX512 F64 operator|(F64 a, F64 b) { return _mm512_or_pd(a.raw, b.raw); }
-ACTIVA_AVX512 F64 operator-(F64 a) { return _mm512_xor_pd(a.raw, from_bits<F64>(double_sign).raw); }
+ACTIVA_AVX512 F64 operator-(F64 a) { return _mm512_sub_pd(from_bits<F64>(double_sign).raw, a.raw); }
 ACTIVA_AVX512 F64 abs(F64 a) { return a & from_bits<F64>(~double_sign); }
 ACTIVA_AVX512 F64 sqrt(F64 a) { return _mm512_sqrt_pd(a.raw); }
 ACTIVA_AVX512 F64 at_most(F64 x, F64 limit) { return _mm512_min_pd(limit.raw, x.raw); }

@@ -69,7 +69,7 @@ inline void translate(const Byte* table, const Byte* in, Byte* out, std::size_t 
   [[maybe_unused]] const Isa isa = current_isa();
   std::size_t i = 0;
 #if defined(ACTIVA_X86)
-  if (isa == Isa::avx512 && has_byte_permutes()) {
+  if (isa == Isa::avx512 && has(byte_permutes)) {
     i = translate_vbmi(table, in, out, count);
   } else if (isa >= Isa::avx2) {
     i = translate_avx2(table, in, out, count);

@@ -19,7 +19,11 @@ enum class Isa { unknown, scalar, neon, sse2, avx2, avx512 };
 
 inline constexpr const char* isa_names[] = {"", "scalar", "neon", "sse2", "avx2", "avx512"};
 
-// Threads that race to fill this in all write the same value.
+// Instructions that only some processors with AVX-512 have.
+enum Extension : unsigned { byte_permutes = 1, bfloat16_rounding = 2 };
+
+// Threads that race to fill these in all write the same values.
+inline std::atomic<unsigned> extensions{0};
 inline std::atomic<Isa> chosen_isa{Isa::unknown};
 
 namespace {
@@ -44,10 +48,7 @@ ACTIVA_TARGET("xsave") inline Isa best_isa() {
   return avx512 ? Isa::avx512 : Isa::avx2;
 }
 
-inline bool has_byte_permutes() {
-  static const bool vbmi = cpu_reports(7, 2, 1U << 1);
-  return vbmi;
-}
+inline unsigned best_extensions() { return cpu_reports(7, 2, 1U << 1) ? byte_permutes : 0U; }
 #elif defined(ACTIVA_X86)
 // Every processor with AVX2 and FMA has F16C, which Clang 14 cannot ask about.
 inline Isa best_isa() {
@@ -58,7 +59,10 @@ inline Isa best_isa() {
   return avx512 ? Isa::avx512 : Isa::avx2;
 }
 
-inline bool has_byte_permutes() { return __builtin_cpu_supports("avx512vbmi"); }
+inline unsigned best_extensions() {
+  return (__builtin_cpu_supports("avx512vbmi") ? byte_permutes : 0U) |
+         (__builtin_cpu_supports("avx512bf16") ? bfloat16_rounding : 0U);
+}
 #elif defined(ACTIVA_NEON)
 inline Isa best_isa() { return Isa::neon; }
 #else
@@ -91,12 +95,19 @@ ACTIVA_NOINLINE inline Isa choose_isa() {
   const Isa best = best_isa();
   const Isa allowed = allowed_isa();
   const Isa isa = allowed < best ? allowed : best;
-  chosen_isa.store(isa, std::memory_order_relaxed);
+#if defined(ACTIVA_X86)
+  extensions.store(best_extensions(), std::memory_order_relaxed);
+#endif
+  chosen_isa.store(isa, std::memory_order_release);
   return isa;
 }
 
+ACTIVA_HOST bool has(Extension extension) {
+  return (extensions.load(std::memory_order_relaxed) & extension) != 0;
+}
+
 ACTIVA_HOST Isa current_isa() {
-  const Isa isa = chosen_isa.load(std::memory_order_relaxed);
+  const Isa isa = chosen_isa.load(std::memory_order_acquire);
   return isa != Isa::unknown ? isa : choose_isa();
 }
 

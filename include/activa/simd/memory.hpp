@@ -2,6 +2,7 @@
 #pragma once
 
 #include "half.hpp"
+#include "twin.hpp"
 
 namespace activa::simd {
 
@@ -23,7 +24,10 @@ ACTIVA_INLINE void copy_few(T* to, const T* from, std::size_t count) {
 template <class V, class T, class... Count>
 ACTIVA_INLINE auto load(const T* from, Count... count) {
   using Encoding = typename EncodingOf<T>::type;
-  if constexpr (sizeof...(Count) > 0 && !V::has_masked_memory) {
+  if constexpr (is_twin<V>) {
+    using Result = std::conditional_t<is_flag<T>, typename V::Mask, V>;
+    return Result{load<typename V::Half>(from), load<typename V::Half>(from + V::lanes / 2)};
+  } else if constexpr (sizeof...(Count) > 0 && !V::has_masked_memory) {
     T whole[V::lanes] = {};
     copy_few<V::lanes / 2>(whole, from, count...);
     return load<V>(whole);
@@ -41,7 +45,10 @@ ACTIVA_INLINE auto load(const T* from, Count... count) {
 template <class V, class T, class... Count>
 ACTIVA_INLINE void save(T* to, V values, Count... count) {
   using Encoding = typename EncodingOf<T>::type;
-  if constexpr (sizeof...(Count) > 0 && !V::has_masked_memory) {
+  if constexpr (is_twin<V>) {
+    save(to, values.first);
+    save(to + V::lanes / 2, values.second);
+  } else if constexpr (sizeof...(Count) > 0 && !V::has_masked_memory) {
     T whole[V::lanes];
     save(whole, values);
     copy_few<V::lanes / 2>(to, whole, count...);
@@ -50,6 +57,9 @@ ACTIVA_INLINE void save(T* to, V values, Count... count) {
   } else if constexpr (std::is_same_v<Encoding, HalfFormat> && V::has_float16) {
     store_float16(to, values, count...);
   } else {
+    if constexpr (std::is_same_v<Encoding, BrainFormat> && V::has_masked_memory) {
+      if (try_store_bfloat16(to, values, count...)) return;
+    }
     store_halves(to, Encoding::encode(values), count...);
   }
 }

@@ -123,6 +123,7 @@ inline Mask32 operator|(Mask32 a, Mask32 b) { return {vorrq_u32(a.raw, b.raw)}; 
 inline F32 select(Mask32 mask, F32 a, F32 b) { return vbslq_f32(mask.raw, a.raw, b.raw); }
 inline F32 evens(F32 a, F32 b) { return vuzp1q_f32(a.raw, b.raw); }
 inline F32 odds(F32 a, F32 b) { return vuzp2q_f32(a.raw, b.raw); }
+inline bool any(Mask32 a) { return vmaxvq_u32(a.raw) != 0; }
 inline std::size_t first_lane(Mask32 a) {
   constexpr std::uint32_t order[] = {0, 1, 2, 3};
   return vminvq_u32(vbslq_u32(a.raw, vld1q_u32(order), vdupq_n_u32(4)));
@@ -181,6 +182,7 @@ inline Mask64 operator|(Mask64 a, Mask64 b) { return {vorrq_u64(a.raw, b.raw)}; 
 inline F64 select(Mask64 mask, F64 a, F64 b) { return vbslq_f64(mask.raw, a.raw, b.raw); }
 inline F64 evens(F64 a, F64 b) { return vuzp1q_f64(a.raw, b.raw); }
 inline F64 odds(F64 a, F64 b) { return vuzp2q_f64(a.raw, b.raw); }
+inline bool any(Mask64 a) { return any(Mask32{vreinterpretq_u32_u64(a.raw)}); }
 inline std::size_t first_lane(Mask64 a) {
   if (vgetq_lane_u64(a.raw, 0) != 0) return 0;
   return vgetq_lane_u64(a.raw, 1) != 0 ? 1 : 2;

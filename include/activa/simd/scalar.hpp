@@ -34,6 +34,7 @@ struct Scalar {
     friend ACTIVA_INLINE Mask operator&(Mask a, Mask b) { return {a.set && b.set}; }
     friend ACTIVA_INLINE Mask operator|(Mask a, Mask b) { return {a.set || b.set}; }
     friend ACTIVA_INLINE Scalar select(Mask mask, Scalar a, Scalar b) { return mask.set ? a : b; }
+    friend ACTIVA_INLINE bool any(Mask a) { return a.set; }
     // The index of the first lane that is set, or the number of lanes.
     friend ACTIVA_INLINE std::size_t first_lane(Mask a) { return a.set ? 0 : 1; }
   };

@@ -84,7 +84,7 @@ inline F32 operator/(F32 a, F32 b) {
 }
 inline F32 operator&(F32 a, F32 b) { return _mm_and_ps(a.raw, b.raw); }
 inline F32 operator|(F32 a, F32 b) { return _mm_or_ps(a.raw, b.raw); }
-inline F32 operator-(F32 a) { return _mm_xor_ps(a.raw, from_bits<F32>(float_sign).raw); }
+inline F32 operator-(F32 a) { return _mm_sub_ps(from_bits<F32>(float_sign).raw, a.raw); }
 inline F32 abs(F32 a) { return a & from_bits<F32>(~float_sign); }
 inline F32 sqrt(F32 a) { return _mm_sqrt_ps(a.raw); }
 inline F32 at_most(F32 x, F32 limit) { return _mm_min_ps(limit.raw, x.raw); }
@@ -106,6 +106,7 @@ inline Mask32 operator==(F32 a, F32 b) { return {_mm_cmpeq_ps(a.raw, b.raw)}; }
 inline Mask32 is_nan(F32 a) { return {_mm_cmpunord_ps(a.raw, a.raw)}; }
 inline Mask32 operator&(Mask32 a, Mask32 b) { return {a.lanes & b.lanes}; }
 inline Mask32 operator|(Mask32 a, Mask32 b) { return {a.lanes | b.lanes}; }
+inline bool any(Mask32 a) { return _mm_movemask_ps(a.lanes.raw) != 0; }
 inline std::size_t first_lane(Mask32 a) {
   return lowest_bit(static_cast<unsigned>(_mm_movemask_ps(a.lanes.raw)) | 1U << F32::lanes);
 }
@@ -148,7 +149,7 @@ inline F64 operator/(F64 a, F64 b) {
 }
 inline F64 operator&(F64 a, F64 b) { return _mm_and_pd(a.raw, b.raw); }
 inline F64 operator|(F64 a, F64 b) { return _mm_or_pd(a.raw, b.raw); }
-inline F64 operator-(F64 a) { return _mm_xor_pd(a.raw, from_bits<F64>(double_sign).raw); }
+inline F64 operator-(F64 a) { return _mm_sub_pd(from_bits<F64>(double_sign).raw, a.raw); }
 inline F64 abs(F64 a) { return a & from_bits<F64>(~double_sign); }
 inline F64 sqrt(F64 a) { return _mm_sqrt_pd(a.raw); }
 inline F64 at_most(F64 x, F64 limit) { return _mm_min_pd(limit.raw, x.raw); }
@@ -170,6 +171,7 @@ inline Mask64 operator==(F64 a, F64 b) { return {_mm_cmpeq_pd(a.raw, b.raw)}; }
 inline Mask64 is_nan(F64 a) { return {_mm_cmpunord_pd(a.raw, a.raw)}; }
 inline Mask64 operator&(Mask64 a, Mask64 b) { return {a.lanes & b.lanes}; }
 inline Mask64 operator|(Mask64 a, Mask64 b) { return {a.lanes | b.lanes}; }
+inline bool any(Mask64 a) { return _mm_movemask_pd(a.lanes.raw) != 0; }
 inline std::size_t first_lane(Mask64 a) {
   return lowest_bit(static_cast<unsigned>(_mm_movemask_pd(a.lanes.raw)) | 1U << F64::lanes);
 }

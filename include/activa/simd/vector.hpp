@@ -38,6 +38,11 @@ struct Format<double> {
 constexpr std::uint32_t float_sign = 0x8000'0000;
 constexpr std::uint64_t double_sign = 0x8000'0000'0000'0000;
 
+template <class V, class = void>
+constexpr bool is_twin = false;
+template <class V>
+inline constexpr bool is_twin<V, std::void_t<typename V::Half>> = true;
+
 // Every vector converts implicitly from a number, which fills all its lanes.
 template <class Number>
 using IfNumber = decltype(static_cast<float>(std::declval<Number>()));

@@ -71,6 +71,58 @@ struct Decay {
 };
 
 // e^x
+struct RoughGrowth {
+  // Relative error 5.5e-08.
+  static constexpr Exponential<float, 2> float_wide{
+      0x1.715476p+0f, 0x1.62e43p-1f, 0, {0x1p+0f, 0x1.0000f8p+0f, 0x1.000002p-1f}};
+  // Relative error 9.2e-08.
+  static constexpr Exponential<float, 5> float_narrow{
+      0x1.715476p+0f, 0x1.62e43p-1f, 0, {0x1p+0f, 0x1.fffff6p-1f, 0x1.fffdc4p-2f, 0x1.555a7ap-3f,
+      0x1.573ac8p-5f, 0x1.0fa3a8p-7f}};
+  // Relative error 9.2e-08.
+  static constexpr Exponential<float, 5> float_plain{
+      0x1.715476p+0f, 0x1.62e4p-1f, 0x1.7f7d1cp-20f, {0x1p+0f, 0x1.fffff6p-1f, 0x1.fffdc4p-2f,
+      0x1.555a7ap-3f, 0x1.573ac8p-5f, 0x1.0fa3a8p-7f}};
+  // Relative error 7.2e-18.
+  static constexpr Exponential<double, 6> double_wide{
+      0x1.71547652b82fep+0, 0x1.62e42fefa39efp-1, 0x1.abc9e3b39803fp-56, {0x1p+0,
+      0x1.000000000000ap+0, 0x1.fffffffffffc1p-2, 0x1.55555554049e3p-3, 0x1.55555558130bap-5,
+      0x1.11126fc87d758p-7, 0x1.6c15ab70e6d18p-10}};
+  // Relative error 4.5e-18.
+  static constexpr Exponential<double, 11> double_plain{
+      0x1.71547652b82fep+0, 0x1.62e42fefa4p-1, -0x1.8432a1b0e2634p-43, {0x1p+0, 0x1p+0,
+      0x1.000000000000cp-1, 0x1.555555555551bp-3, 0x1.555555554fe5ep-5, 0x1.111111111f9d9p-7,
+      0x1.6c16c185eca53p-10, 0x1.a01a0155aaea2p-13, 0x1.a0199609d3e08p-16, 0x1.71dec5b1066d6p-19,
+      0x1.28b0ab977810cp-22, 0x1.ae156761847ap-26}};
+};
+
+// e^-x
+struct RoughDecay {
+  // Relative error 5.5e-08.
+  static constexpr Exponential<float, 2> float_wide{
+      -0x1.715476p+0f, -0x1.62e43p-1f, 0, {0x1p+0f, -0x1.0000f8p+0f, 0x1.ffffe8p-2f}};
+  // Relative error 9.2e-08.
+  static constexpr Exponential<float, 5> float_narrow{
+      -0x1.715476p+0f, -0x1.62e43p-1f, 0, {0x1p+0f, -0x1.fffff6p-1f, 0x1.fffdc4p-2f,
+      -0x1.555a7cp-3f, 0x1.573ac6p-5f, -0x1.0fa222p-7f}};
+  // Relative error 9.2e-08.
+  static constexpr Exponential<float, 5> float_plain{
+      -0x1.715476p+0f, -0x1.62e4p-1f, -0x1.7f7d1cp-20f, {0x1p+0f, -0x1.fffff6p-1f, 0x1.fffdc4p-2f,
+      -0x1.555a7cp-3f, 0x1.573ac6p-5f, -0x1.0fa222p-7f}};
+  // Relative error 7.2e-18.
+  static constexpr Exponential<double, 6> double_wide{
+      -0x1.71547652b82fep+0, -0x1.62e42fefa39efp-1, -0x1.abc9e3b39803fp-56, {0x1p+0,
+      -0x1.000000000000ap+0, 0x1.fffffffffffbep-2, -0x1.55555554049e3p-3, 0x1.5555555844eb6p-5,
+      -0x1.11126fc872225p-7, 0x1.6c157f17ef78ep-10}};
+  // Relative error 4.5e-18.
+  static constexpr Exponential<double, 11> double_plain{
+      -0x1.71547652b82fep+0, -0x1.62e42fefa4p-1, 0x1.8432a1b0e2634p-43, {0x1p+0, -0x1p+0,
+      0x1.000000000000cp-1, -0x1.555555555551bp-3, 0x1.555555554fe5fp-5, -0x1.111111111fa42p-7,
+      0x1.6c16c185ec473p-10, -0x1.a01a015567bcfp-13, 0x1.a019960b203bcp-16, -0x1.71dec6887162bp-19,
+      0x1.28b0aa2b33b29p-22, -0x1.ae13b07a9c657p-26}};
+};
+
+// e^x
 struct FastGrowth {
   // Relative error 5.9e-05.
   static constexpr Exponential<float, 1> float_wide{

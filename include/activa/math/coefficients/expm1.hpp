@@ -31,39 +31,38 @@ struct ExpMinusOne {
       0x1.28a299c8070fcp-22, 0x1.ae7888b33171ap-26}};
 };
 
-// e^x - 1 for x <= 0
+// e^-x - 1 for x >= 0
 struct FastExpMinusOne {
   // Absolute error 1.1e-04.
   static constexpr Piecewise<float, 32, 2> float_wide{
-      0x1.a807d2p+1f, 0x1.8p+23f, -0x1.290904p+3f, 0, 0, false, {}, {{0, -0x1p+0f, -0x1.fcf12p-1f,
-      -0x1.fc1b44p-1f, -0x1.fb0d4cp-1f, -0x1.f9b984p-1f, -0x1.f80ebap-1f, -0x1.f5f82ap-1f,
-      -0x1.f35d14p-1f, -0x1.f01f14p-1f, -0x1.ec1a5p-1f, -0x1.e724p-1f, -0x1.e10a2cp-1f,
-      -0x1.d99354p-1f, -0x1.d07dap-1f, -0x1.c57fd6p-1f, -0x1.b8494p-1f, -0x1.a88546p-1f,
-      -0x1.95dd9ap-1f, -0x1.8000fap-1f, -0x1.66a862p-1f, -0x1.49a842p-1f, -0x1.28f946p-1f,
-      -0x1.04ce72p-1f, -0x1.bb577cp-2f, -0x1.68fc36p-2f, -0x1.1565e4p-2f, -0x1.891cdep-3f,
-      -0x1.edefbep-4f, -0x1.febda2p-5f, -0x1.6d8a64p-6f, -0x1.82a27cp-9f}, {0x1.ff360cp-1f, 0,
-      0x1.345c62p-10f, 0x1.947f5ap-10f, 0x1.090f34p-9f, 0x1.5afd44p-9f, 0x1.c5c8ecp-9f,
-      0x1.286668p-8f, 0x1.82aeep-8f, 0x1.f7cca4p-8f, 0x1.47b5bep-7f, 0x1.a9ad94p-7f, 0x1.14014ap-6f,
-      0x1.654112p-6f, 0x1.cd7eb4p-6f, 0x1.2969e8p-5f, 0x1.7e6b7p-5f, 0x1.ea65f4p-5f, 0x1.397ed4p-4f,
-      0x1.8f7832p-4f, 0x1.fb2206p-4f, 0x1.408678p-3f, 0x1.93303p-3f, 0x1.f84f98p-3f, 0x1.39514p-2f,
-      0x1.8245fcp-2f, 0x1.d7be0ep-2f, 0x1.1cbd54p-1f, 0x1.52c2bap-1f, 0x1.8b7f64p-1f,
-      0x1.c227f8p-1f, 0x1.ee39f6p-1f}, {0x1.dda71cp-2f, 0, 0x1.ea9bcap-15f, 0x1.4bbd3ep-14f,
-      0x1.c0a65ep-14f, 0x1.2f5942p-13f, 0x1.9a3ee4p-13f, 0x1.156d96p-12f, 0x1.772eaep-12f,
-      0x1.fb644cp-12f, 0x1.57155ap-11f, 0x1.cff9bep-11f, 0x1.39bdb2p-10f, 0x1.a84c42p-10f,
-      0x1.1ee894p-9f, 0x1.8400ep-9f, 0x1.065dd6p-8f, 0x1.62d166p-8f, 0x1.dfd8ecp-8f, 0x1.44757cp-7f,
-      0x1.b6ce2ap-7f, 0x1.28b6fcp-6f, 0x1.9145p-6f, 0x1.0f55b8p-5f, 0x1.6ef27ep-5f, 0x1.f0405cp-5f,
-      0x1.4f8fbep-4f, 0x1.c5cep-4f, 0x1.32db86p-3f, 0x1.9efcd8p-3f, 0x1.189c38p-2f,
-      0x1.7b7dc6p-2f}}};
-  // Absolute error 2.3e-05.
-  static constexpr Piecewise<float, 8, 4> float_narrow{
-      0x1.69672ep-1f, 0x1.8p+23f, -0x1.3201e4p+3f, 0, 0, false, {}, {{0, -0x1p+0f, -0x1.d8dfdep-1f,
-      -0x1.a91f88p-1f, -0x1.5204e8p-1f, -0x1.a24934p-2f, -0x1.2b1e46p-3f, -0x1.55edp-7f},
-      {0x1.fff20ap-1f, 0, 0x1.fbe196p-6f, 0x1.464274p-4f, 0x1.81c0e4p-3f, 0x1.952284p-2f,
-      0x1.659c76p-1f, 0x1.e908bep-1f}, {0x1.fe76c2p-2f, 0, 0x1.39965ap-8f, 0x1.d5333p-7f,
-      0x1.4b3402p-5f, 0x1.ace7bap-4f, 0x1.e52586p-3f, 0x1.b1e1a8p-2f}, {0x1.47bc2ap-3f, 0,
-      0x1.5c779p-12f, 0x1.311dfp-10f, 0x1.036818p-8f, 0x1.a5381ep-7f, 0x1.3d1a16p-5f,
-      0x1.9c4d28p-4f}, {0x1.e6f536p-6f, 0, 0x1.256f32p-17f, 0x1.2de3ap-15f, 0x1.372ec8p-13f,
-      0x1.40cb26p-11f, 0x1.4ab3f6p-9f, 0x1.54eae8p-7f}}};
+      0x1.a807d2p+1f, 0x1.8p+23f, 0, 0x1.290904p+3f, 0, Origin::zero, 0, {}, {{0, -0x1.82a27cp-9f,
+      -0x1.6d8a64p-6f, -0x1.febda2p-5f, -0x1.edefbep-4f, -0x1.891cdep-3f, -0x1.1565e4p-2f,
+      -0x1.68fc36p-2f, -0x1.bb577cp-2f, -0x1.04ce72p-1f, -0x1.28f946p-1f, -0x1.49a842p-1f,
+      -0x1.66a862p-1f, -0x1.8000fap-1f, -0x1.95dd9ap-1f, -0x1.a88546p-1f, -0x1.b8494p-1f,
+      -0x1.c57fd6p-1f, -0x1.d07dap-1f, -0x1.d99354p-1f, -0x1.e10a2cp-1f, -0x1.e724p-1f,
+      -0x1.ec1a5p-1f, -0x1.f01f14p-1f, -0x1.f35d14p-1f, -0x1.f5f82ap-1f, -0x1.f80ebap-1f,
+      -0x1.f9b984p-1f, -0x1.fb0d4cp-1f, -0x1.fc1b44p-1f, -0x1.fcf12p-1f, -0x1p+0f},
+      {-0x1.ff360cp-1f, -0x1.ee39f6p-1f, -0x1.c227f8p-1f, -0x1.8b7f64p-1f, -0x1.52c2bap-1f,
+      -0x1.1cbd54p-1f, -0x1.d7be0ep-2f, -0x1.8245fcp-2f, -0x1.39514p-2f, -0x1.f84f98p-3f,
+      -0x1.93303p-3f, -0x1.408678p-3f, -0x1.fb2206p-4f, -0x1.8f7832p-4f, -0x1.397ed4p-4f,
+      -0x1.ea65f4p-5f, -0x1.7e6b7p-5f, -0x1.2969e8p-5f, -0x1.cd7eb4p-6f, -0x1.654112p-6f,
+      -0x1.14014ap-6f, -0x1.a9ad94p-7f, -0x1.47b5bep-7f, -0x1.f7cca4p-8f, -0x1.82aeep-8f,
+      -0x1.286668p-8f, -0x1.c5c8ecp-9f, -0x1.5afd44p-9f, -0x1.090f34p-9f, -0x1.947f5ap-10f,
+      -0x1.345c62p-10f, 0}, {0x1.dda71cp-2f, 0x1.7b7dc6p-2f, 0x1.189c38p-2f, 0x1.9efcd8p-3f,
+      0x1.32db86p-3f, 0x1.c5cep-4f, 0x1.4f8fbep-4f, 0x1.f0405cp-5f, 0x1.6ef27ep-5f, 0x1.0f55b8p-5f,
+      0x1.9145p-6f, 0x1.28b6fcp-6f, 0x1.b6ce2ap-7f, 0x1.44757cp-7f, 0x1.dfd8ecp-8f, 0x1.62d166p-8f,
+      0x1.065dd6p-8f, 0x1.8400ep-9f, 0x1.1ee894p-9f, 0x1.a84c42p-10f, 0x1.39bdb2p-10f,
+      0x1.cff9bep-11f, 0x1.57155ap-11f, 0x1.fb644cp-12f, 0x1.772eaep-12f, 0x1.156d96p-12f,
+      0x1.9a3ee4p-13f, 0x1.2f5942p-13f, 0x1.c0a65ep-14f, 0x1.4bbd3ep-14f, 0x1.ea9bcap-15f, 0}}};
+  // Absolute error 1.8e-04.
+  static constexpr Piecewise<float, 8, 3> float_narrow{
+      0x1.1642c8p-1f, 0x1p+1f, 0, 0x1.351eb8p+3f, 21, Origin::zero, 0, {}, {{0, -0x1.75a016p-5f,
+      -0x1.8ac906p-3f, -0x1.9435a8p-2f, -0x1.4ff50ep-1f, -0x1.c10278p-1f, -0x1.ecf262p-1f,
+      -0x1p+0f}, {-0x1.fdef7ap-1f, -0x1.b24dd6p-1f, -0x1.356d18p-1f, -0x1.867b4cp-2f,
+      -0x1.620becp-3f, -0x1.8830d4p-5f, -0x1.815d7ap-7f, 0}, {0x1.e33db6p-2f, 0x1.37b034p-2f,
+      0x1.586356p-3f, 0x1.5ef98cp-4f, 0x1.ebbc36p-6f, 0x1.9ee64ap-8f, 0x1.48b192p-10f, 0},
+      {-0x1.be095p-4f, -0x1.5cf944p-5f, -0x1.162556p-6f, -0x1.bb62e6p-8f, -0x1.d3be56p-10f,
+      -0x1.2924d4p-12f, -0x1.798722p-15f, 0}}};
   static constexpr const auto& float_plain = float_wide;
 };
 

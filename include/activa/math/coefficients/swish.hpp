@@ -6,11 +6,50 @@
 
 namespace activa::math::coefficients {
 
+// f'(-x), for x from 0 to 10
+struct SwishLeftSlope {
+  // Relative error 2.7e-07.
+  static constexpr Piecewise<float, 32, 4> float_wide{
+      0x1.931868p+1f, 0x1.8p+23f, 0, 0x1.4p+3f, 0, Origin::grid, 0x1.4529ecp-2f, {}, {{0x1p-1f,
+      0x1.601c1p-2f, 0x1.9ee18cp-3f, 0x1.64582ep-4f, 0x1.dc323ep-10f, -0x1.ba77bcp-5f,
+      -0x1.5d53f2p-4f, -0x1.9280c6p-4f, -0x1.957fa6p-4f, -0x1.7a8b98p-4f, -0x1.5067f8p-4f,
+      -0x1.20e694p-4f, -0x1.e3fe0ep-5f, -0x1.8ddf84p-5f, -0x1.425cfap-5f, -0x1.023436p-5f,
+      -0x1.99d29p-6f, -0x1.42c836p-6f, -0x1.f942dep-7f, -0x1.895a72p-7f, -0x1.30d7b6p-7f,
+      -0x1.d6a4b2p-8f, -0x1.6a10cp-8f, -0x1.15b1ccp-8f, -0x1.a8d2b8p-9f, -0x1.442b3ap-9f,
+      -0x1.eda674p-10f, -0x1.7720dap-10f, -0x1.1c8cb8p-10f, -0x1.aef8eep-11f, -0x1.45dff8p-11f,
+      -0x1.ec1f2ep-12f}, {-0x1.ffffdap-2f, -0x1.e6d2c6p-2f, -0x1.a269dep-2f, -0x1.44875ap-2f,
+      -0x1.c3121ap-3f, -0x1.127ccep-3f, -0x1.0fa738p-4f, -0x1.31bb16p-6f, 0x1.773daap-7f,
+      0x1.cc92e2p-6f, 0x1.22586cp-5f, 0x1.2ded7p-5f, 0x1.1d9c9ep-5f, 0x1.feae3ep-6f, 0x1.b7d1d2p-6f,
+      0x1.70f31ep-6f, 0x1.2f8d26p-6f, 0x1.ec279ap-7f, 0x1.8a5f82p-7f, 0x1.3918d6p-7f,
+      0x1.ed620ep-8f, 0x1.824ba6p-8f, 0x1.2cd854p-8f, 0x1.d276fp-9f, 0x1.683538p-9f, 0x1.1532d8p-9f,
+      0x1.a9575ap-10f, 0x1.4571eep-10f, 0x1.f0d022p-11f, 0x1.7a60d4p-11f, 0x1.1f9a9ep-11f,
+      0x1.b46b8cp-12f}, {-0x1.1f9af6p-15f, 0x1.353d52p-4f, 0x1.0a787ep-3f, 0x1.39c328p-3f,
+      0x1.2d490ep-3f, 0x1.f51272p-4f, 0x1.72ec4p-4f, 0x1.eda18cp-5f, 0x1.2455dap-5f, 0x1.24ef7ep-6f,
+      0x1.905444p-8f, -0x1.060dbp-10f, -0x1.3c990cp-8f, -0x1.abdfa4p-8f, -0x1.c62d04p-8f,
+      -0x1.b0f77ep-8f, -0x1.84601ap-8f, -0x1.4f0154p-8f, -0x1.19413ap-8f, -0x1.cf12fap-9f,
+      -0x1.7792cep-9f, -0x1.2d1226p-9f, -0x1.de4114p-10f, -0x1.78f84cp-10f, -0x1.2746dcp-10f,
+      -0x1.cc1768p-11f, -0x1.64d47ap-11f, -0x1.13a538p-11f, -0x1.a86914p-12f, -0x1.45b814p-12f,
+      -0x1.f296e2p-13f, -0x1.7cac44p-13f}, {0x1.57fbf6p-4f, 0x1.22e9cep-4f, 0x1.530942p-5f,
+      0x1.f74d1p-8f, -0x1.297fdap-6f, -0x1.00e806p-5f, -0x1.13100ep-5f, -0x1.ddf75ap-6f,
+      -0x1.6c22d8p-6f, -0x1.f65f2cp-7f, -0x1.3d1688p-7f, -0x1.6ae218p-8f, -0x1.67e214p-9f,
+      -0x1.03f7a6p-10f, 0x1.07e36cp-15f, 0x1.2bfc0ep-11f, 0x1.a960b2p-11f, 0x1.c9662ap-11f,
+      0x1.b62842p-11f, 0x1.89e22p-11f, 0x1.543656p-11f, 0x1.1dd3acp-11f, 0x1.d6ebdep-12f,
+      0x1.7e28ecp-12f, 0x1.328b1cp-12f, 0x1.e73394p-13f, 0x1.803db8p-13f, 0x1.2d1dcep-13f,
+      0x1.d56ff2p-14f, 0x1.6c3ebp-14f, 0x1.198012p-14f, 0x1.b19388p-15f}, {-0x1.3ca42ep-8f,
+      -0x1.2811fcp-6f, -0x1.b8b5ap-6f, -0x1.933372p-6f, -0x1.fb849ap-7f, -0x1.6d06ecp-8f,
+      0x1.7db728p-10f, 0x1.420468p-8f, 0x1.76241ap-8f, 0x1.47c9f8p-8f, 0x1.f661fp-9f,
+      0x1.62251ap-9f, 0x1.c67e8cp-10f, 0x1.1480a6p-10f, 0x1.330cfep-11f, 0x1.23ee84p-12f,
+      0x1.bda044p-14f, 0x1.4a8906p-19f, -0x1.ce97cap-15f, -0x1.3ccdc2p-14f, -0x1.501e9ap-14f,
+      -0x1.50a428p-14f, -0x1.29e336p-14f, -0x1.043ec8p-14f, -0x1.ae157cp-15f, -0x1.68a55p-15f,
+      -0x1.230512p-15f, -0x1.d692a6p-16f, -0x1.6e9b6cp-16f, -0x1.22ba68p-16f, -0x1.cb814ep-17f,
+      -0x1.682f8cp-17f}}};
+};
+
 // max(x, 0) - f(x), by abs(x)
 struct FastSwishBump {
   // Absolute error 7.1e-05.
   static constexpr Piecewise<float, 32, 2> float_wide{
-      0x1.693612p+1f, 0x1.8p+23f, 0, 0x1.5cb188p+3f, 0, false, {}, {{0, 0x1.a0d044p-11f,
+      0x1.693612p+1f, 0x1.8p+23f, 0, 0x1.5cb188p+3f, 0, Origin::zero, 0, {}, {{0, 0x1.a0d044p-11f,
       0x1.a2df4ap-7f, 0x1.be28a2p-5f, 0x1.131776p-3f, 0x1.f0bab4p-3f, 0x1.6e1ff6p-2f,
       0x1.d4a8c2p-2f, 0x1.0ed0ep-1f, 0x1.22153p-1f, 0x1.254c86p-1f, 0x1.1b98d2p-1f, 0x1.08bfa6p-1f,
       0x1.e094c4p-2f, 0x1.aa4e4p-2f, 0x1.73101cp-2f, 0x1.3de2bap-2f, 0x1.0cab92p-2f, 0x1.c0e34p-3f,
@@ -31,7 +70,7 @@ struct FastSwishBump {
       0x1.9891dp-13f, 0x1.2b8342p-13f, 0x1.b65348p-14f, 0}}};
   // Absolute error 1.6e-04.
   static constexpr Piecewise<float, 8, 3> float_narrow{
-      0x1.da12f6p-2f, 0x1p+1f, 0, 0x1.6ae148p+3f, 21, false, {}, {{0, 0x1.7bd7aap-6f,
+      0x1.da12f6p-2f, 0x1p+1f, 0, 0x1.6ae148p+3f, 21, Origin::zero, 0, {}, {{0, 0x1.7bd7aap-6f,
       0x1.462f78p-2f, 0x1.4444d2p-1f, 0x1.3f3986p-1f, 0x1.2ebbacp-2f, 0x1.84323ap-4f, 0},
       {0x1.01a9d2p-1f, 0x1.da5ed8p-2f, 0x1.b0b444p-5f, -0x1.ff889cp-3f, -0x1.01c7c8p-2f,
       -0x1.8ebb1ap-4f, -0x1.a392a8p-6f, 0}, {-0x1.145d24p-2f, -0x1.06a35p-2f, -0x1.0846ecp-4f,
@@ -45,8 +84,8 @@ struct FastSwishBump {
 struct FastSwishSlope {
   // Absolute error 8.5e-04.
   static constexpr Piecewise<float, 32, 2> float_wide{
-      0x1.7187fep+0f, 0x1.8p+23f, -0x1.46fcbcp+3f, 0x1.5d27e8p+3f, 0, false, {}, {{0x1p-1f,
-      0x1.f2363ep-2f, 0x1.fa95e2p-2f, 0x1.6113ccp-1f, 0x1.f74d24p-1f, 0x1.32d7b8p+0f,
+      0x1.7187fep+0f, 0x1.8p+23f, -0x1.46fcbcp+3f, 0x1.5d27e8p+3f, 0, Origin::zero, 0, {},
+      {{0x1p-1f, 0x1.f2363ep-2f, 0x1.fa95e2p-2f, 0x1.6113ccp-1f, 0x1.f74d24p-1f, 0x1.32d7b8p+0f,
       0x1.4972a6p+0f, 0x1.48cfe2p+0f, 0x1.3d319ep+0f, 0x1.2ec82cp+0f, 0x1.219dbcp+0f,
       0x1.171cf6p+0f, 0x1.0f5eecp+0f, 0x1.09f4cp+0f, 0x1.064fc6p+0f, 0x1.03ee0ep+0f, 0x1p+0f, 0,
       -0x1.93f0cep-6f, -0x1.3e9766p-5f, -0x1.ebdd84p-5f, -0x1.71cf6p-4f, -0x1.0cedbcp-3f,
@@ -66,7 +105,7 @@ struct FastSwishSlope {
       0x1.76fb06p-6f, 0x1.2f4d0ep-4f, 0x1.1a599ep-3f, 0x1.0fd046p-3f}}};
   // Absolute error 3.5e-04.
   static constexpr Piecewise<float, 8, 5> float_narrow{
-      0x1.31dabp-4f, 0x1.8p+1f, -0x1.5c3126p+3f, 0x1.5c3126p+3f, 20, false, {}, {{0,
+      0x1.31dabp-4f, 0x1.8p+1f, -0x1.5c3126p+3f, 0x1.5c3126p+3f, 20, Origin::zero, 0, {}, {{0,
       -0x1.0155d8p-1f, 0x1.6e25c2p-3f, 0x1.002e5cp-1f, 0x1.ffa346p-2f, 0x1.a477b6p-1f,
       0x1.80aaecp+0f, 0x1p+0f}, {0, -0x1.e04746p-3f, 0x1.895084p-2f, 0x1.011bcep-1f, 0x1.011bd6p-1f,
       0x1.894e12p-2f, -0x1.e04746p-3f, 0}, {0, -0x1.6fc208p-5f, 0x1.6e787ap-3f, -0x1.b09e0ep-8f,

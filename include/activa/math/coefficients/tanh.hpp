@@ -10,7 +10,7 @@ namespace activa::math::coefficients {
 struct TanhMagnitude {
   // Relative error 6.0e-08.
   static constexpr Piecewise<float, 32, 4> float_wide{
-      0x1.aaaaaap+1f, 0x1p+1f, 0, 0x1.11999ap+3f, 20, false, {}, {{0, 0x1.e5ad1p-20f,
+      0x1.aaaaaap+1f, 0x1p+1f, 0, 0x1.11999ap+3f, 20, Origin::zero, 0, {}, {{0, 0x1.e5ad1p-20f,
       0x1.821506p-16f, 0x1.a8eb9p-14f, 0x1.06e1d8p-12f, 0x1.8c02f4p-12f, 0x1.9a317ap-13f,
       -0x1.a4cf8ep-11f, -0x1.57c316p-8f, -0x1.4d646ep-6f, -0x1.88bcp-5f, -0x1.5997dp-4f,
       -0x1.f09a08p-4f, -0x1.30897ap-3f, -0x1.4573bap-3f, -0x1.2e75f2p-3f, -0x1.78d126p-4f,
@@ -47,7 +47,7 @@ struct TanhMagnitude {
 struct FastTanhMagnitude {
   // Absolute error 3.3e-05.
   static constexpr Piecewise<float, 32, 2> float_wide{
-      0x1.a807d2p+2f, 0x1.8p+23f, 0, 0x1.290904p+2f, 0, false, {}, {{0, -0x1.caa99p-11f,
+      0x1.a807d2p+2f, 0x1.8p+23f, 0, 0x1.290904p+2f, 0, Origin::zero, 0, {}, {{0, -0x1.caa99p-11f,
       -0x1.c7359p-8f, -0x1.26360cp-6f, -0x1.bcd8a8p-6f, -0x1.96f104p-6f, -0x1.acb0fep-9f,
       0x1.4b8b54p-5f, 0x1.ab93dap-4f, 0x1.774a5ap-3f, 0x1.151ffep-2f, 0x1.712a1p-2f, 0x1.cad62ap-2f,
       0x1.0f5c82p-1f, 0x1.35669cp-1f, 0x1.571036p-1f, 0x1.744a42p-1f, 0x1.8d468ap-1f,
@@ -68,7 +68,7 @@ struct FastTanhMagnitude {
       -0x1.4b8b6ap-11f, -0x1.ea605ap-12f, 0}}};
   // Absolute error 6.5e-05.
   static constexpr Piecewise<float, 8, 3> float_narrow{
-      0x1.1642c8p+0f, 0x1p+1f, 0, 0x1.351eb8p+2f, 21, false, {}, {{0, -0x1.d8c1fcp-6f,
+      0x1.1642c8p+0f, 0x1p+1f, 0, 0x1.351eb8p+2f, 21, Origin::zero, 0, {}, {{0, -0x1.d8c1fcp-6f,
       -0x1.65d086p-4f, 0x1.02a1dp-7f, 0x1.6dd3b6p-2f, 0x1.8384b2p-1f, 0x1.d9f84ap-1f, 0x1p+0f},
       {0x1.008522p+0f, 0x1.2defb2p+0f, 0x1.631322p+0f, 0x1.302b5ap+0f, 0x1.475f68p-1f,
       0x1.830b2cp-3f, 0x1.80890ap-5f, 0}, {-0x1.849a24p-6f, -0x1.99ddc6p-2f, -0x1.4b513p-1f,
@@ -82,8 +82,8 @@ struct FastTanhMagnitude {
 struct FastTanhSlope {
   // Absolute error 4.5e-04.
   static constexpr Piecewise<float, 16, 2> float_wide{
-      0x1.b9da8ep+1f, 0x1.8p+23f, 0, 0x1.11775p+2f, 0, false, {}, {{0x1p+0f, 0x1.02879p+0f,
-      0x1.1d950ap+0f, 0x1.4d23aap+0f, 0x1.640a6cp+0f, 0x1.4c4204p+0f, 0x1.14c2dcp+0f,
+      0x1.b9da8ep+1f, 0x1.8p+23f, 0, 0x1.11775p+2f, 0, Origin::zero, 0, {}, {{0x1p+0f,
+      0x1.02879p+0f, 0x1.1d950ap+0f, 0x1.4d23aap+0f, 0x1.640a6cp+0f, 0x1.4c4204p+0f, 0x1.14c2dcp+0f,
       0x1.a8a35ap-1f, 0x1.33c12cp-1f, 0x1.acde0cp-2f, 0x1.22972ep-2f, 0x1.81ccb6p-3f,
       0x1.f83f0ap-4f, 0x1.4578bap-4f, 0x1.9fea84p-5f, 0}, {-0x1.660d22p-10f, -0x1.b7eeaep-4f,
       -0x1.2e0bd8p-1f, -0x1.1d5e22p+0f, -0x1.4d0016p+0f, -0x1.296742p+0f, -0x1.c7905ep-1f,
@@ -94,7 +94,7 @@ struct FastTanhSlope {
       0x1.1a17dp-8f, 0x1.3cb40cp-9f, 0}}};
   // Absolute error 1.3e-04.
   static constexpr Piecewise<float, 8, 3> float_narrow{
-      0x1.30c30cp+0f, 0x1p+1f, 0, 0x1.1a3d7p+2f, 21, false, {}, {{0x1p+0f, 0x1.040b64p+0f,
+      0x1.30c30cp+0f, 0x1p+1f, 0, 0x1.1a3d7p+2f, 21, Origin::zero, 0, {}, {{0x1p+0f, 0x1.040b64p+0f,
       0x1.49b94p+0f, 0x1.9529a2p+0f, 0x1.5d0f8p+0f, 0x1.4efc4cp-1f, 0x1.e5bdf8p-3f, 0},
       {0x1.a60456p-8f, -0x1.d3fb58p-5f, -0x1.05a58ap+0f, -0x1.c14f3cp+0f, -0x1.684d48p+0f,
       -0x1.16afp-1f, -0x1.4b1c04p-3f, 0}, {-0x1.19a4fep+0f, -0x1.1262aap+0f, 0x1.44348cp-4f,

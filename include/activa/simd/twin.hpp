@@ -1,0 +1,96 @@
+// Two vectors that act as one. Their instructions alternate, so a long chain of dependent steps
+// in one no longer leaves the processor waiting. It has the operations that formulas use.
+#pragma once
+
+#include "vector.hpp"
+
+namespace activa::simd {
+
+template <class V>
+struct Twin {
+  using Element = typename V::Element;
+  using Half = V;
+  static constexpr std::size_t lanes = 2 * V::lanes;
+  static constexpr Lookup lookup_kind = V::lookup_kind;
+  static constexpr bool has_fma = V::has_fma;
+  static constexpr bool has_ldexp = V::has_ldexp;
+
+  struct Mask {
+    typename V::Mask first;
+    typename V::Mask second;
+
+    friend ACTIVA_HOST Mask operator&(const Mask& a, const Mask& b) {
+      return {a.first & b.first, a.second & b.second};
+    }
+    friend ACTIVA_HOST Mask operator|(const Mask& a, const Mask& b) {
+      return {a.first | b.first, a.second | b.second};
+    }
+    friend ACTIVA_HOST bool any(const Mask& a) { return any(a.first | a.second); }
+    friend ACTIVA_HOST Twin select(const Mask& mask, const Twin& a, const Twin& b) {
+      return {select(mask.first, a.first, b.first), select(mask.second, a.second, b.second)};
+    }
+  };
+
+  V first;
+  V second;
+
+  Twin() = default;
+  ACTIVA_HOST Twin(const V& a, const V& b) : first(a), second(b) {}
+  ACTIVA_HOST explicit Twin(const V& both) : first(both), second(both) {}
+  template <class Number, class = IfNumber<Number>>
+  ACTIVA_HOST Twin(Number value) : first(value), second(first) {}
+
+// A template cannot name a hidden friend, or stand for an overloaded operator.
+#define ACTIVA_UNARY(name) \
+  friend ACTIVA_HOST Twin name(const Twin& a) { return {name(a.first), name(a.second)}; }
+#define ACTIVA_BINARY(Result, name)                              \
+  friend ACTIVA_HOST Result name(const Twin& a, const Twin& b) { \
+    return {name(a.first, b.first), name(a.second, b.second)};   \
+  }
+#define ACTIVA_TERNARY(name)                                                      \
+  friend ACTIVA_HOST Twin name(const Twin& a, const Twin& b, const Twin& c) {     \
+    return {name(a.first, b.first, c.first), name(a.second, b.second, c.second)}; \
+  }
+
+  ACTIVA_UNARY(operator-)
+  ACTIVA_UNARY(abs)
+  ACTIVA_UNARY(opaque)
+  ACTIVA_UNARY(sqrt)
+  ACTIVA_BINARY(Twin, operator+)
+  ACTIVA_BINARY(Twin, operator-)
+  ACTIVA_BINARY(Twin, operator*)
+  ACTIVA_BINARY(Twin, operator/)
+  ACTIVA_BINARY(Twin, operator&)
+  ACTIVA_BINARY(Twin, operator|)
+  ACTIVA_BINARY(Twin, at_least)
+  ACTIVA_BINARY(Twin, at_most)
+  ACTIVA_BINARY(Twin, capped)
+  ACTIVA_BINARY(Twin, capped_abs)
+  ACTIVA_BINARY(Twin, ldexp)
+  ACTIVA_BINARY(Twin, with_sign_of)
+  ACTIVA_BINARY(Mask, operator<)
+  ACTIVA_BINARY(Mask, operator<=)
+  ACTIVA_BINARY(Mask, operator>)
+  ACTIVA_BINARY(Mask, operator>=)
+  ACTIVA_BINARY(Mask, operator==)
+  ACTIVA_TERNARY(fma)
+  ACTIVA_TERNARY(fnma)
+
+#undef ACTIVA_UNARY
+#undef ACTIVA_BINARY
+#undef ACTIVA_TERNARY
+
+  friend ACTIVA_HOST Mask is_nan(const Twin& a) { return {is_nan(a.first), is_nan(a.second)}; }
+  friend ACTIVA_HOST Twin shift_left(const Twin& a, int n) {
+    return {shift_left(a.first, n), shift_left(a.second, n)};
+  }
+  friend ACTIVA_HOST Twin shift_right(const Twin& a, int n) {
+    return {shift_right(a.first, n), shift_right(a.second, n)};
+  }
+  template <std::size_t Size>
+  friend ACTIVA_HOST Twin lookup(const Element (&table)[Size], const Twin& index) {
+    return {lookup(table, index.first), lookup(table, index.second)};
+  }
+};
+
+}  // namespace activa::simd
