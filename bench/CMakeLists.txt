@@ -7,6 +7,10 @@ target_link_libraries(contest PUBLIC activa_strict benchmark::benchmark)
 add_executable(activa_bench functions.cpp)
 target_link_libraries(activa_bench PRIVATE contest)
 
+find_package(OpenMP REQUIRED)
+add_executable(activa_forms forms/main.cpp forms/layouts.cpp forms/sizes.cpp forms/values.cpp)
+target_link_libraries(activa_forms PRIVATE contest OpenMP::OpenMP_CXX)
+
 if(ACTIVA_PEERS)
   add_subdirectory(peers)
 endif()

@@ -1,9 +1,45 @@
+find_package(Catch2 QUIET)
+if(NOT Catch2_FOUND)
+  message(STATUS "Catch2 is not installed, so downloading it")
+  include(FetchContent)
+  FetchContent_Declare(Catch2 GIT_REPOSITORY https://github.com/catchorg/Catch2.git GIT_TAG v3.8.1
+                       GIT_SHALLOW TRUE)
+  FetchContent_MakeAvailable(Catch2)
+endif()
+find_package(Threads REQUIRED)
+find_package(OpenMP QUIET)
+
 # The functions under test, compiled once for each element type.
 foreach(element float double activa::float16 activa::bfloat16)
   string(REPLACE "activa::" "" name ${element})
   add_library(subjects_${name} STATIC support/subjects.cpp)
   target_compile_definitions(subjects_${name} PRIVATE ELEMENT=${element})
   target_link_libraries(subjects_${name} PUBLIC activa_strict)
+  list(APPEND subjects subjects_${name})
+endforeach()
+
+add_executable(activa_tests
+  support/main.cpp support/softmaxes.cpp
+  accuracy_test.cpp attention_test.cpp buffers_test.cpp contract_test.cpp custom_test.cpp
+  find_test.cpp forms_test.cpp gated_test.cpp half_test.cpp learnable_test.cpp maxout_test.cpp
+  misuse_test.cpp properties_test.cpp quantized_test.cpp softmax_test.cpp threads_test.cpp)
+target_link_libraries(activa_tests PRIVATE ${subjects} Catch2::Catch2 Threads::Threads
+                      $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX>)
+if(Catch2_FOUND AND Catch2_VERSION VERSION_LESS 3)
+  target_compile_definitions(activa_tests PRIVATE CATCH2_SINGLE_HEADER CATCH_CONFIG_FAST_COMPILE)
+endif()
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set(isas avx512 avx2 sse2 scalar)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64|ARM64")
+  set(isas neon scalar)
+else()
+  set(isas scalar)
+endif()
+foreach(isa ${isas})
+  add_test(NAME ${isa} COMMAND activa_tests "~[long]")
+  add_test(NAME ${isa}_long COMMAND activa_tests "[long]")
+  set_tests_properties(${isa} ${isa}_long PROPERTIES ENVIRONMENT ACTIVA_MAX_ISA=${isa} SKIP_RETURN_CODE 77)
 endforeach()
 
 if(ACTIVA_SWEEP)

@@ -18,15 +18,17 @@ struct Elu : Activation<Elu<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     // Left of zero e^x - 1 is above x, and right of zero its mirror image is below.
-    const V left = mirrored_curve(x);
-    if (ACTIVA_LIKELY(alpha.is_one<V>())) return at_least(x, left);
-    return select(x <= 0, left * alpha, x);
+    if (ACTIVA_LIKELY(alpha.is_one<V>())) return at_least(x, mirrored_curve(x));
+    // Another alpha could magnify the fast tier's absolute error.
+    return select(x <= 0, Elu<>::mirrored_curve(x) * alpha, x);
   }
 
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
-    return select(x > 0, 1,
-                  math::Exp<V, math::RoughGrowthFor<is_fast<Tier, V>>>::of(x).value() * alpha);
+    if (ACTIVA_LIKELY(alpha.is_one<V>())) {
+      return select(x > 0, 1, math::Exp<V, math::RoughGrowthFor<is_fast<Tier, V>>>::of(x).value());
+    }
+    return select(x > 0, 1, math::times_lifted(V(alpha), math::lifted_decay(abs(x))));
   }
 
   template <class V>
@@ -40,9 +42,9 @@ struct Elu : Activation<Elu<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE static V mirrored_curve(V x) {
     if constexpr (is_fast<Tier, V>) {
-      return math::bump<math::coefficients::FastExpMinusOne>(x);
+      return math::bump<math::coefficients::FastDecayMinusOne>(x);
     } else {
-      return math::expm1_reduced(-capped_abs(x, math::expm1_saturates<V>));
+      return math::DecayMinusOne<V>(capped_abs(x, math::expm1_saturates<V>)).value();
     }
   }
 };
@@ -82,8 +84,7 @@ struct Celu : Activation<Celu<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     const V z = x / alpha;
-    const V curve = static_cast<double>(alpha) > 0 ? math::expm1_to_one(z) : math::expm1(z);
-    return select((x > 0) | math::is_negligible(z), x, curve * alpha);
+    return select((x > 0) | math::is_negligible(z), x, left(z));
   }
 
   template <class V>
@@ -94,6 +95,15 @@ struct Celu : Activation<Celu<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V slope_from_output(V y) const {
     return select(y > 0, 1, y / alpha + 1);
+  }
+
+ private:
+  template <class V>
+  ACTIVA_INLINE V left(V z) const {
+    if (static_cast<double>(alpha) > 0) return math::expm1_to_one(z) * alpha;
+    // Here z is positive, and alpha e^z may be finite when e^z is not.
+    const V root = math::exp(z * 0.5);
+    return select(z > 1, fma(root * alpha, root, -V(alpha)), math::expm1_to_one(z) * alpha);
   }
 };
 

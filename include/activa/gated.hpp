@@ -41,7 +41,7 @@ struct GatedForward {
   }
 
   template <class At, class Gate, class Up, class Y>
-  ACTIVA_HOST void operator()(At at, Gate gate, Up up, Y y) const {
+  ACTIVA_LOOP void operator()(At at, Gate gate, Up up, Y y) const {
     at.store(y, product(at.load(gate), at.load(up)));
   }
 };
@@ -53,7 +53,7 @@ struct GatedBackward {
   G g;
 
   template <class At, class Gate, class Up, class Dy, class Dgate, class Dup>
-  ACTIVA_HOST void operator()(At at, Gate gate, Up up, Dy dy, Dgate dgate, Dup dup) const {
+  ACTIVA_LOOP void operator()(At at, Gate gate, Up up, Dy dy, Dgate dgate, Dup dup) const {
     const auto a = at.load(gate);
     const auto b = at.load(up);
     const auto gradient = at.load(dy);

@@ -7,9 +7,9 @@ namespace activa {
 namespace detail {
 
 template <class Tile, class Z>
-ACTIVA_HOST auto largest_piece(const Tile& tile, Z z) {
+ACTIVA_LOOP auto largest_piece(const Tile& tile, Z z) {
   return tile.template reduce<Maximum<typename Tile::Vector, true>>(
-      [&](auto at) ACTIVA_LAMBDA { return at.load(z); });
+      [&](auto at) ACTIVA_STEP { return at.load(z); });
 }
 
 template <class Z, class Y>
@@ -18,7 +18,7 @@ struct MaxoutForward {
   Y* y;
 
   template <class Tile>
-  ACTIVA_HOST void operator()(const Tile& tile) const {
+  ACTIVA_LOOP void operator()(const Tile& tile) const {
     tile.per_line().store(y, largest_piece(tile, z));
   }
 };
@@ -30,10 +30,10 @@ struct MaxoutBackward : InOrder {
   Dz dz;
 
   template <class Tile, class V = typename Tile::Vector>
-  ACTIVA_HOST void operator()(const Tile& tile) const {
+  ACTIVA_LOOP void operator()(const Tile& tile) const {
     // The first piece that equals the largest takes the gradient, and leaves none for the rest.
     tile.each(
-        [&](auto at, V largest, V& unclaimed) ACTIVA_LAMBDA {
+        [&](auto at, V largest, V& unclaimed) ACTIVA_STEP {
           const V piece = at.load(z);
           auto claims = piece == largest;
           const V gradient = unclaimed;

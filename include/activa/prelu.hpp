@@ -16,7 +16,7 @@ struct PreluForward {
   Y y;
 
   template <class At, class V>
-  ACTIVA_HOST void operator()(At at, V slope) const {
+  ACTIVA_LOOP void operator()(At at, V slope) const {
     at.store(y, math::leaky(at.load(x), slope));
   }
 };
@@ -29,7 +29,7 @@ struct PreluBackward {
   Dx dx;
 
   template <class At, class V>
-  ACTIVA_HOST V operator()(At at, V slope) const {
+  ACTIVA_LOOP V operator()(At at, V slope) const {
     const V input = at.load(x);
     const V gradient = at.load(dy);
     at.template deliver<Accumulating>(dx, gradient, math::leaky_slope(input, slope));

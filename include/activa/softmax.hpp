@@ -10,13 +10,13 @@ namespace activa {
 namespace detail {
 
 template <Accuracy Tier, class V>
-ACTIVA_HOST V weight(V difference) {
+ACTIVA_LOOP V weight(V difference) {
   return math::Exp<V, math::RoughGrowthFor<is_fast<Tier, V>>>::of_nonpositive(difference).value();
 }
 
 // At least the lowest finite number, so that a row of nothing but -inf has differences of -inf.
 template <class Tile, class Source>
-ACTIVA_HOST auto peak_of(const Tile& tile, const Source& logits) {
+ACTIVA_LOOP auto peak_of(const Tile& tile, const Source& logits) {
   using V = typename Tile::Vector;
   return at_least(tile.template reduce<Maximum<V, false>>(logits), -math::FormatOf<V>::largest);
 }
@@ -25,12 +25,12 @@ ACTIVA_HOST auto peak_of(const Tile& tile, const Source& logits) {
 class Difference {
  public:
   template <class V>
-  ACTIVA_HOST explicit Difference(V peaks) : unbounded_(any(peaks > math::FormatOf<V>::largest)) {
+  ACTIVA_LOOP explicit Difference(V peaks) : unbounded_(any(peaks > math::FormatOf<V>::largest)) {
     ACTIVA_HIDE("+r", unbounded_);  // or the test stays on the vector units
   }
 
   template <class V>
-  ACTIVA_HOST V operator()(V logit, V peak) const {
+  ACTIVA_LOOP V operator()(V logit, V peak) const {
     if (ACTIVA_LIKELY(!unbounded_)) return logit - peak;
     return select(logit == peak, 0, logit - peak);
   }
@@ -42,15 +42,15 @@ class Difference {
 // ln(sum of e^(logit - peak)). The peak's own 1 stays out of the sum, or it would round the rest
 // away, and the largest entry of log_softmax with it.
 template <Accuracy Tier, class Tile, class Source, class V>
-ACTIVA_HOST V log_total(const Tile& tile, const Source& logits, V peaks) {
+ACTIVA_LOOP V log_total(const Tile& tile, const Source& logits, V peaks) {
   const V below = tile.template reduce<Sum<V>>(
-      [&](auto at, auto peak) ACTIVA_LAMBDA {
+      [&](auto at, auto peak) ACTIVA_STEP {
         const auto logit = logits(at);
         return select(logit == peak, 0, weight<Tier>(logit - peak));
       },
       peaks);
   const V level = tile.template reduce<Sum<V>>(
-      [&](auto at, auto peak) ACTIVA_LAMBDA { return select(logits(at) == peak, 1, 0); }, peaks);
+      [&](auto at, auto peak) ACTIVA_STEP { return select(logits(at) == peak, 1, 0); }, peaks);
   return select(level + below == 0, -simd::infinity<V>(),
                 math::log1p_nonnegative(at_least(level - 1, 0) + below));
 }
@@ -62,7 +62,7 @@ struct SoftmaxForward {
   Strided<Y> y;
 
   template <class Tile, class V = typename Tile::Vector>
-  ACTIVA_HOST void operator()(const Tile& tile) const {
+  ACTIVA_LOOP void operator()(const Tile& tile) const {
     // A 16-bit output cannot hold the weights between passes without rounding them twice. It is
     // also too coarse to tell the fast exponential from the full one.
     constexpr bool recompute = simd::is_half<Y>;
@@ -70,9 +70,9 @@ struct SoftmaxForward {
     const V peaks = peak_of(tile, logits);
     const Difference difference(peaks);
     const auto weigh = [&](auto at, auto peak)
-                           ACTIVA_LAMBDA { return weight<needed>(difference(logits(at), peak)); };
+                           ACTIVA_STEP { return weight<needed>(difference(logits(at), peak)); };
     const V totals = tile.template reduce<Sum<V>>(
-        [&](auto at, auto peak) ACTIVA_LAMBDA {
+        [&](auto at, auto peak) ACTIVA_STEP {
           const auto e = weigh(at, peak);
           if constexpr (!recompute) tile.keep(at, y, e);
           return e;
@@ -80,7 +80,7 @@ struct SoftmaxForward {
         peaks);
     // A total is at least 1, unless every weight is 0.
     tile.each(
-        [&](auto at, V share, [[maybe_unused]] V peak) ACTIVA_LAMBDA {
+        [&](auto at, V share, [[maybe_unused]] V peak) ACTIVA_STEP {
           if constexpr (recompute) {
             at.store(y, weigh(at, peak) * share);
           } else {
@@ -88,7 +88,7 @@ struct SoftmaxForward {
           }
         },
         1 / at_least(totals, 1), peaks);
-    tile.each_hidden([&](auto at) ACTIVA_LAMBDA { at.store(y, V(0)); });
+    tile.each_hidden([&](auto at) ACTIVA_STEP { at.store(y, V(0)); });
   }
 };
 
@@ -99,13 +99,13 @@ struct LogSoftmaxForward {
   Strided<Y> y;
 
   template <class Tile, class V = typename Tile::Vector>
-  ACTIVA_HOST void operator()(const Tile& tile) const {
+  ACTIVA_LOOP void operator()(const Tile& tile) const {
     const V peaks = peak_of(tile, logits);
     const Difference difference(peaks);
     tile.each([&](auto at, V peak, V log)
-                  ACTIVA_LAMBDA { at.store(y, difference(logits(at), peak) - log); },
+                  ACTIVA_STEP { at.store(y, difference(logits(at), peak) - log); },
               peaks, at_least(log_total<Tier>(tile, logits, peaks), 0));
-    tile.each_hidden([&](auto at) ACTIVA_LAMBDA { at.store(y, -simd::infinity<V>()); });
+    tile.each_hidden([&](auto at) ACTIVA_STEP { at.store(y, -simd::infinity<V>()); });
   }
 };
 
@@ -115,7 +115,7 @@ struct LogSumExpForward {
   Y* y;
 
   template <class Tile>
-  ACTIVA_HOST void operator()(const Tile& tile) const {
+  ACTIVA_LOOP void operator()(const Tile& tile) const {
     const auto peaks = peak_of(tile, logits);
     tile.per_line().store(y, peaks + log_total<Tier>(tile, logits, peaks));
   }
@@ -130,11 +130,11 @@ struct SoftmaxBackward {
   Dx dx;
 
   template <class Tile, class V = typename Tile::Vector>
-  ACTIVA_HOST void operator()(const Tile& tile) const {
+  ACTIVA_LOOP void operator()(const Tile& tile) const {
     const V totals = tile.template reduce<Sum<V>>(
-        [&](auto at) ACTIVA_LAMBDA { return Log ? at.load(dy) : at.load(y) * at.load(dy); });
+        [&](auto at) ACTIVA_STEP { return Log ? at.load(dy) : at.load(y) * at.load(dy); });
     tile.each(
-        [&](auto at, V total) ACTIVA_LAMBDA {
+        [&](auto at, V total) ACTIVA_STEP {
           if constexpr (Log) {
             const V gradient = fnma(weight<Tier>(at.load(y)), total, at.load(dy));
             at.template deliver<Accumulating>(dx, gradient, scaled(factor, V(1)));
@@ -144,7 +144,7 @@ struct SoftmaxBackward {
         },
         totals);
     if constexpr (!Accumulating)
-      tile.each_hidden([&](auto at) ACTIVA_LAMBDA { at.store(dx, V(0)); });
+      tile.each_hidden([&](auto at) ACTIVA_STEP { at.store(dx, V(0)); });
   }
 };
 

@@ -15,6 +15,7 @@ struct Truth {
   R value;
   R slope;
   R magnification = 0;  // how many times the function magnifies a rounding error in its argument
+  R cancelling = 0;     // the size of the terms in a slope that changes sign
 };
 
 template <class T, class R>
@@ -47,7 +48,7 @@ template <class R>
 Truth<R> self_gated(R x, R z, R stretch) {
   const R gate = logistic(z);
   const R bend = gate * logistic(-z);
-  return {x * gate, bend == 0 ? gate : gate + stretch * bend, abs(z)};
+  return {x * gate, bend == 0 ? gate : gate + stretch * bend, abs(z), gate};
 }
 
 // x Phi((x - mu) / sigma)
@@ -56,7 +57,7 @@ Truth<R> normal_gated(R x, R mu, R sigma) {
   const R z = (x - mu) / sigma;
   if (abs(z) > 100) return z > 0 ? Truth<R>{x, 1} : Truth<R>{0, 0};
   const R gate = erfc(-z / sqrt(R(2))) / 2;
-  return {x * gate, gate + x * exp(-z * z / 2) / root_two_pi<R>() / sigma, z * z};
+  return {x * gate, gate + x * exp(-z * z / 2) / root_two_pi<R>() / sigma, z * z, 2 * gate};
 }
 
 template <class R>

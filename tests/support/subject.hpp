@@ -38,7 +38,7 @@ struct Subject {
   }
 };
 
-// The catalog in both tiers, and for float and double also unusual parameters.
+// The catalog. Float has both tiers of it, and float and double have unusual parameters too.
 template <class T>
 const std::vector<Subject<T>>& subjects();
 

@@ -68,7 +68,12 @@ template <class Element>
 std::vector<Subject<Element>> make_subjects() {
   std::vector<Subject<Element>> all;
   add_tier<Accuracy::full>(all);
-  if constexpr (!std::is_same_v<Element, double>) add_tier<Accuracy::fast>(all);
+  if constexpr (std::is_same_v<Element, float>) add_tier<Accuracy::fast>(all);
+  // The conversions do not depend on the tier, so a few fast functions stand for the rest.
+  if constexpr (activa::simd::is_half<Element>) {
+    all.push_back(make_subject(activa::fast::tanh, "tanh", Accuracy::fast, true));
+    all.push_back(make_subject(activa::fast::gelu, "gelu", Accuracy::fast, true));
+  }
   return all;
 }
 

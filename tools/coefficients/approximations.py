@@ -22,11 +22,11 @@ class Approximation:
     variants: dict[str, Variant]
 
 
-def exponential(name: str, rate: str, meaning: str, wide_degree: int = 2) -> Approximation:
+def exponential(name: str, rate: str, meaning: str, extra_degree: int = 0) -> Approximation:
     variants: dict[str, Variant] = {
-        "float_wide": Exponential(rate, FLOAT, 32, wide_degree),
-        "float_narrow": Exponential(rate, FLOAT, 1, 6),
-        "float_plain": "float_narrow",
+        "float_wide": Exponential(rate, FLOAT, 32, 2 + extra_degree),
+        "float_narrow": Exponential(rate, FLOAT, 1, 5 + extra_degree),
+        "float_plain": Exponential(rate, FLOAT, 1, 6),
         "double_wide": Exponential(rate, DOUBLE, 16, 6),
         "double_plain": Exponential(rate, DOUBLE, 1, 11),
     }
@@ -84,7 +84,7 @@ def gaussian_tail(name: str, meaning: str, curve: Curve, double_high: float) -> 
 def gated_tables(name: str, gate: str, reach: float, narrow_degree: int) -> list[Approximation]:
     """The fast tier of x * gate(x), where gate(-x) = 1 - gate(x)."""
     bump = Curve(f"x * (1 - {gate})", 0, reach, above=0, at_zero=0)
-    slope = Curve(f"diff(x * {gate})", -0.93 * reach, 0.93 * reach, below=0, above=1)
+    slope = Curve(f"diff(x * {gate})", -0.93 * reach, 0.93 * reach, below=0, above=1, at_zero=0.5)
     return [
         fast(f"Fast{name}Bump", "max(x, 0) - f(x), by abs(x)", bump, (32, 2), (2, 3)),
         fast(f"Fast{name}Slope", "f'(x)", slope, (32, 2), (1, narrow_degree)),
@@ -97,7 +97,7 @@ NORMAL = "(erfc(-x / sqrt(2)) / 2)"
 SCALED_TAIL = "scaled_tail({middle})"
 MISH_GATE = "tanh(log1p(exp(x)))"
 LOG_RATIO = Curve("log1p(x) / x", 0, 1)
-EXPM1 = Exponential("1", FLOAT, 1, 6, minus_one=True)
+EXPM1 = Exponential("-1", FLOAT, 1, 6, minus_one=True)
 
 HEADERS: dict[str, list[Approximation]] = {
     "exp": [
@@ -105,6 +105,11 @@ HEADERS: dict[str, list[Approximation]] = {
             "PowersOfTwo",
             "2^(i / n) for i below n",
             {"float_wide": Octave(FLOAT, 32), "double_wide": Octave(DOUBLE, 16)},
+        ),
+        Approximation(
+            "PowersWithHeadroom",
+            "2^(i / n) / divisor",
+            {"float_wide": Octave(FLOAT, 32, headroom=True), "double_wide": Octave(DOUBLE, 16)},
         ),
         exponential("Growth", "1", "e^x"),
         exponential("Decay", "-1", "e^-x"),
@@ -122,8 +127,8 @@ HEADERS: dict[str, list[Approximation]] = {
     ],
     "expm1": [
         Approximation(
-            "ExpMinusOne",
-            "e^x - 1",
+            "DecayMinusOne",
+            "e^-x - 1",
             {
                 "float_wide": replace(EXPM1, split=False),
                 "float_narrow": "float_wide",
@@ -132,8 +137,8 @@ HEADERS: dict[str, list[Approximation]] = {
                 "double_plain": replace(EXPM1, real=DOUBLE, degree=11),
             },
         ),
-        fast("FastExpMinusOne", "e^-x - 1 for x >= 0",
-             Curve("expm1(-x)", 0, 9.2, above=-1, at_zero=0), (32, 2), (2, 3)),
+        fast("FastDecayMinusOne", "e^-x - 1 for x >= 0",
+             Curve("expm1(-x)", 0, 9.2, above=-1, at_zero=0), (32, 2), (4, 3)),
     ],
     "log1p": [
         Approximation(
@@ -172,7 +177,7 @@ HEADERS: dict[str, list[Approximation]] = {
     ],
     "swish": [left_slope("Swish", sigmoid("x"), 10, 1.278465, 4), *gated_tables("Swish", sigmoid("x"), 10.8, 5)],
     "gelu": [
-        exponential("Gaussian", "-1 / 2", "e^(-x / 2), for x a square", wide_degree=3),
+        exponential("Gaussian", "-1 / 2", "e^(-x / 2), for x a square", extra_degree=1),
         gaussian_tail("GeluTail", "x Phi(-x) e^(x^2 / 2) for x >= 0",
                       Curve(f"x * {SCALED_TAIL}", 0, 14.6, at_zero=0), 39),
         gaussian_tail("NormalTail", "Phi(-x) e^(x^2 / 2) for x >= 0",
@@ -183,13 +188,13 @@ HEADERS: dict[str, list[Approximation]] = {
     ],
     "gelu_tanh": [
         exponential("CubicGrowth", CUBIC, "e^(k x) for k = 2 sqrt(2 / pi) 0.044715"),
-        exponential("CubicDecay", f"-{CUBIC}", "e^(-k x) for the same k"),
+        exponential("CubicDecay", f"-{CUBIC}", "e^(-k x) for the same k", extra_degree=1),
         left_slope("GeluTanh", CUBIC_GATE, 6.1, 0.752461, 7),
         *gated_tables("GeluTanh", CUBIC_GATE, 4.2, 4),
     ],
     "gelu_quick": [
         exponential("QuickGrowth", "1.702", "e^(1.702 x)"),
-        exponential("QuickDecay", "-1.702", "e^(-1.702 x)"),
+        exponential("QuickDecay", "-1.702", "e^(-1.702 x)", extra_degree=1),
     ],
     "mish": [
         fast("FastMishGate", "tanh(softplus(x))",

@@ -19,7 +19,7 @@ class Exponential:
         real, bits = self.real, self.real.value
         # With no table there may be no fused multiply-add, and n * octave must still be exact.
         high_bits = bits if self.steps > 1 or not self.split else bits - (9 if bits == 24 else 12)
-        target, head, first = ("expm1(x)", "x", 2) if self.minus_one else ("exp(rate * x)", "1", 1)
+        target, head, first = ("expm1(rate * x)", "rate * x", 2) if self.minus_one else ("exp(rate * x)", "1", 1)
         fit = f"fit_from({target}, {head}, {first}, -reach, 1.0001 * reach, {self.degree}, {bits}, true)"
         if self.degree == 1:  # the tangent at zero leaves nothing to fit
             fit = "report([|(rate * reach)^2 / 2, 0, 1, rate|])"
@@ -45,12 +45,24 @@ class Exponential:
 class Octave:
     real: Real
     steps: int
+    headroom: bool = False  # divide by a number a little under 1
+
+    def best_divisor(self) -> float:
+        """The candidate that leaves the smallest rounding errors in the table."""
+        powers = [2 ** (i / self.steps) for i in range(self.steps)]
+
+        def worst_rounding(divisor: float) -> float:
+            return max(abs(self.real.round(p / divisor) * divisor / p - 1) for p in powers)
+
+        return min((0.985 - i / 2**22 for i in range(50_000)), key=lambda d: worst_rounding(self.real.round(d)))
 
     def generate(self) -> Constant:
-        powers = [f"round(2^({i} / {self.steps}), {self.real.value}, RN)" for i in range(self.steps)]
+        real = self.real
+        divisor = real.round(self.best_divisor()) if self.headroom else 1.0
+        powers = [f"round(2^({i} / {self.steps}) / {divisor.hex()}, {real.value}, RN)" for i in range(self.steps)]
         (values,) = sollya.run(f"report([|{', '.join(powers)}|]);")
         return Constant(
-            f"Octave<{self.real.cpp}, {self.steps}>",
-            "{" + self.real.literals(values) + "}",
+            f"Octave<{real.cpp}, {self.steps}>",
+            f"{{{real.literals(values)}, {real.literal(divisor)}}}",
             "Correctly rounded.",
         )

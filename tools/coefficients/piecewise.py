@@ -79,9 +79,9 @@ class Piecewise:
         relative = curve.relative and max(abs(low - curve.root), abs(high - curve.root)) > 0.5
         tail = f"{self.degree}, {bits}, {str(relative).lower()}"
         formula = curve.formula.format(middle=((low + high) / 2).hex())
-        holds_zero = low <= 0 <= high
+        holds_zero = low < 1e-6 and high > -1e-6
         # Sollya cannot evaluate a removable singularity, so stop just short of it.
-        span = f"{(low or 2.0**-40).hex()}, {(high or -(2.0**-40)).hex()}"
+        span = f"{(low if abs(low) > 1e-6 else 2.0**-40).hex()}, {(high if abs(high) > 1e-6 else -(2.0**-40)).hex()}"
         if holds_zero and curve.at_zero is not None:
             return f"fit_from({formula}, {curve.at_zero}, 1, {span}, {tail});"
         centre = {

@@ -51,7 +51,7 @@ struct Forward {
   F f;
 
   template <class At, class X, class Y>
-  ACTIVA_HOST void operator()(At at, X x, Y y) const {
+  ACTIVA_LOOP void operator()(At at, X x, Y y) const {
     at.store(y, evaluate<P>(f, at.load(x)));
   }
 };
@@ -62,7 +62,7 @@ struct Backward {
   F f;
 
   template <class At, class X, class Dy, class Dx>
-  ACTIVA_HOST void operator()(At at, X x, Dy dy, Dx dx) const {
+  ACTIVA_LOOP void operator()(At at, X x, Dy dy, Dx dx) const {
     at.template deliver<Accumulating>(dx, at.load(dy), evaluate<P>(f, at.load(x)));
   }
 };

@@ -34,11 +34,12 @@ struct RowTiles {
   static constexpr std::size_t longest_shared = 128;
 
   template <class V, class Algorithm, class Limit>
-  ACTIVA_HOST static void run(const Algorithm* shared, Limit limit, std::size_t first,
+  ACTIVA_LOOP static void run(const Algorithm* shared, Limit limit, std::size_t first,
                               std::size_t last, std::size_t size) {
     const Algorithm algorithm = *shared;
     V tails[V::lanes];
-    const auto cover = [&](auto is_short, std::size_t height) ACTIVA_LAMBDA {
+    tails[0] = 0;  // GCC cannot see that a tail is kept before it is fetched
+    const auto cover = [&](auto is_short, std::size_t height) ACTIVA_STEP {
       for (std::size_t row = first; row < last; row += height) {
         algorithm(RowTile<V, Limit, decltype(is_short)::value>(
             row, last - row < height ? last - row : height, size, limit, tails));
@@ -56,7 +57,7 @@ struct InOrder {};
 
 struct ColumnTiles {
   template <class V, class Algorithm>
-  ACTIVA_HOST static void run(const Algorithm* shared, std::size_t first, std::size_t last,
+  ACTIVA_LOOP static void run(const Algorithm* shared, std::size_t first, std::size_t last,
                               std::size_t size, std::size_t inner) {
     const Algorithm algorithm = *shared;
     for (std::size_t row = first; row < last; ++row) {

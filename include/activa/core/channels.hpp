@@ -7,7 +7,7 @@
 namespace activa::detail {
 
 template <class V, class T>
-ACTIVA_HOST typename V::Element element_at(const T* from) {
+ACTIVA_LOOP typename V::Element element_at(const T* from) {
   return simd::load<simd::Scalar<typename V::Element>>(from).raw;
 }
 
@@ -24,12 +24,12 @@ struct Strip {
   alignas(64) typename V::Element parameters[capacity];
 
   template <class P>
-  ACTIVA_HOST void fill(const P* values, std::size_t first, Axis axis) {
+  ACTIVA_LOOP void fill(const P* values, std::size_t first, Axis axis) {
     first_channel = first;
     channels =
         axis.size - first < capacity / axis.inner ? axis.size - first : capacity / axis.inner;
     if (axis.inner == 1) {
-      along_row<V>(0, channels, [&](auto at) ACTIVA_LAMBDA {
+      along_row<V>(0, channels, [&](auto at) ACTIVA_STEP {
         store(parameters + at.column, at.load(values + first));
       });
       return;
@@ -37,14 +37,14 @@ struct Strip {
     for (std::size_t c = 0; c < channels; ++c) {
       const V value = element_at<V>(values + first + c);
       along_row<V>(0, axis.inner,
-                   [&](auto at) ACTIVA_LAMBDA { at.store(parameters + c * axis.inner, value); });
+                   [&](auto at) ACTIVA_STEP { at.store(parameters + c * axis.inner, value); });
     }
   }
 
   // Calls step(cursor, parameters, the vector's index in the strip) along one row.
   template <class Step>
-  ACTIVA_HOST void along(std::size_t row, std::size_t inner, const Step& step) const {
-    along_row<V>(row, channels * inner, [&](auto at) ACTIVA_LAMBDA {
+  ACTIVA_LOOP void along(std::size_t row, std::size_t inner, const Step& step) const {
+    along_row<V>(row, channels * inner, [&](auto at) ACTIVA_STEP {
       const V values = at.load(+parameters);
       const std::size_t index = at.column / V::lanes;
       at.column += first_channel * inner;
@@ -55,9 +55,9 @@ struct Strip {
 
 // Calls step(cursor) along one long channel of one row.
 template <class V, class Step>
-ACTIVA_HOST void along_channel(std::size_t row, std::size_t channel, std::size_t inner,
+ACTIVA_LOOP void along_channel(std::size_t row, std::size_t channel, std::size_t inner,
                                const Step& step) {
-  along_row<V>(row, inner, [&](auto at) ACTIVA_LAMBDA {
+  along_row<V>(row, inner, [&](auto at) ACTIVA_STEP {
     at.column += channel * inner;
     step(at);
   });
@@ -66,13 +66,13 @@ ACTIVA_HOST void along_channel(std::size_t row, std::size_t channel, std::size_t
 // Calls step(cursor, parameters) over the rows from `first` to `last`.
 struct ChannelLoop {
   template <class V, class Step, class P>
-  ACTIVA_HOST static void run(Step step, const P* parameters, Axis axis, std::size_t first,
+  ACTIVA_LOOP static void run(Step step, const P* parameters, Axis axis, std::size_t first,
                               std::size_t last) {
     if (axis.inner >= long_channel || axis.size == 1) {
       for (std::size_t row = first; row < last; ++row) {
         for (std::size_t c = 0; c < axis.size; ++c) {
           const V value = element_at<V>(parameters + c);
-          along_channel<V>(row, c, axis.inner, [&](auto at) ACTIVA_LAMBDA { step(at, value); });
+          along_channel<V>(row, c, axis.inner, [&](auto at) ACTIVA_STEP { step(at, value); });
         }
       }
       return;
@@ -81,7 +81,7 @@ struct ChannelLoop {
     for (std::size_t c = 0; c < axis.size; c += strip.channels) {
       strip.fill(parameters, c, axis);
       for (std::size_t row = first; row < last; ++row) {
-        strip.along(row, axis.inner, [&](auto at, V values, std::size_t /*index*/) ACTIVA_LAMBDA {
+        strip.along(row, axis.inner, [&](auto at, V values, std::size_t /*index*/) ACTIVA_STEP {
           step(at, values);
         });
       }
@@ -93,7 +93,7 @@ struct ChannelLoop {
 template <bool Accumulating>
 struct ChannelGradientLoop {
   template <class V, class Step, class P, class G>
-  ACTIVA_HOST static void run(Step step, const P* parameters, G* gradients, Axis axis) {
+  ACTIVA_LOOP static void run(Step step, const P* parameters, G* gradients, Axis axis) {
     if (axis.inner >= long_channel || axis.inner == 0 || axis.size == 1) {
       for (std::size_t c = 0; c < axis.size; ++c)
         write<V>(gradients + c, channel_sum(step, V(element_at<V>(parameters + c)), c, axis));
@@ -108,20 +108,20 @@ struct ChannelGradientLoop {
 
  private:
   template <class V, class G>
-  ACTIVA_HOST static void write(G* gradient, typename V::Element sum) {
+  ACTIVA_LOOP static void write(G* gradient, typename V::Element sum) {
     using One = simd::Scalar<typename V::Element>;
     simd::save(gradient, Accumulating ? simd::load<One>(gradient) + sum : One(sum));
   }
 
   template <class Step, class V>
-  ACTIVA_HOST static auto channel_sum(const Step& step, V value, std::size_t channel, Axis axis) {
+  ACTIVA_LOOP static auto channel_sum(const Step& step, V value, std::size_t channel, Axis axis) {
     // Adding a few vectors plainly keeps the compensated sum's long latency out of the way.
     constexpr unsigned few = 8;
     Sum<V> sum;
     V recent = 0;
     unsigned seen = 0;
     for (std::size_t row = 0; row < axis.outer; ++row) {
-      along_channel<V>(row, channel, axis.inner, [&](auto at) ACTIVA_LAMBDA {
+      along_channel<V>(row, channel, axis.inner, [&](auto at) ACTIVA_STEP {
         recent = recent + step(at, value);
         if (++seen % few != 0) return;
         sum.add(recent);
@@ -133,10 +133,10 @@ struct ChannelGradientLoop {
   }
 
   template <class Step, class V, class G>
-  ACTIVA_HOST static void strip_sums(const Step& step, Strip<V>& strip, G* gradients, Axis axis) {
+  ACTIVA_LOOP static void strip_sums(const Step& step, Strip<V>& strip, G* gradients, Axis axis) {
     Sum<V> sums[Strip<V>::capacity / V::lanes];
     for (std::size_t row = 0; row < axis.outer; ++row) {
-      strip.along(row, axis.inner, [&](auto at, V values, std::size_t index) ACTIVA_LAMBDA {
+      strip.along(row, axis.inner, [&](auto at, V values, std::size_t index) ACTIVA_STEP {
         sums[index].add(step(at, values));
       });
     }

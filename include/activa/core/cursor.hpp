@@ -35,7 +35,7 @@ struct Cursor {
   std::size_t count;
 
   template <class T>
-  ACTIVA_HOST auto load(T* data) const {
+  ACTIVA_LOOP auto load(T* data) const {
     if constexpr (partial) {
       if (V::has_masked_memory || count < V::lanes) return simd::load<V>(data + column, count);
     }
@@ -43,7 +43,7 @@ struct Cursor {
   }
 
   template <class T>
-  ACTIVA_HOST void store(T* data, V values) const {
+  ACTIVA_LOOP void store(T* data, V values) const {
     if constexpr (partial) {
       if (V::has_masked_memory || count < V::lanes) return simd::save(data + column, values, count);
     }
@@ -51,23 +51,23 @@ struct Cursor {
   }
 
   template <class T>
-  ACTIVA_HOST auto load(Strided<T> buffer) const {
+  ACTIVA_LOOP auto load(Strided<T> buffer) const {
     return load(buffer.data + row * buffer.stride);
   }
 
   template <class T, class B>
-  ACTIVA_HOST V load(Biased<T, B> buffer) const {
+  ACTIVA_LOOP V load(Biased<T, B> buffer) const {
     return load(buffer.values) + load(buffer.bias);
   }
 
   template <class T>
-  ACTIVA_HOST void store(Strided<T> buffer, V values) const {
+  ACTIVA_LOOP void store(Strided<T> buffer, V values) const {
     store(buffer.data + row * buffer.stride, values);
   }
 
   // Stores the gradient a b, or adds it to what is there.
   template <bool Accumulating, class Target>
-  ACTIVA_HOST void deliver(Target target, V a, V b) const {
+  ACTIVA_LOOP void deliver(Target target, V a, V b) const {
     if constexpr (Accumulating) {
       store(target, fma(a, b, load(target)));
     } else {
@@ -76,7 +76,7 @@ struct Cursor {
   }
 
   // Replaces the lanes that are not in use.
-  [[nodiscard]] ACTIVA_HOST V padded(V values, [[maybe_unused]] V padding) const {
+  [[nodiscard]] ACTIVA_LOOP V padded(V values, [[maybe_unused]] V padding) const {
     if constexpr (partial) {
       return select(simd::lane_numbers<V>() < static_cast<int>(count), values, padding);
     } else {
@@ -87,17 +87,17 @@ struct Cursor {
 
 // Calls step(cursor) along one row: whole vectors, then what is left.
 template <class V, class Step>
-ACTIVA_HOST void along_row(std::size_t row, std::size_t length, const Step& step) {
+ACTIVA_LOOP void along_row(std::size_t row, std::size_t length, const Step& step) {
   std::size_t column = 0;
   for (; column + V::lanes <= length; column += V::lanes)
     step(Cursor<V, false>{row, column, V::lanes});
   if (V::lanes > 1 && column < length) step(Cursor<V, true>{row, column, length - column});
 }
 
-// The same, with two vectors at a time where masks make the remainder cheap.
+// The same, with two vectors at a time. Without fused multiply-add there is work enough in one.
 template <class V, class Step>
-ACTIVA_HOST void stream_row(std::size_t row, std::size_t length, const Step& step) {
-  if constexpr (V::has_masked_memory) {
+ACTIVA_LOOP void stream_row(std::size_t row, std::size_t length, const Step& step) {
+  if constexpr (V::has_fma && V::lanes > 1) {
     using Batch = simd::Twin<V>;
     std::size_t column = 0;
     for (; column + Batch::lanes <= length; column += Batch::lanes)

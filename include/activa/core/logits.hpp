@@ -46,7 +46,7 @@ struct RepeatingMask {
   std::size_t rows;
 
   template <class At, class V>
-  [[nodiscard]] ACTIVA_HOST V apply(At at, V logits) const {
+  [[nodiscard]] ACTIVA_LOOP V apply(At at, V logits) const {
     at.row %= rows;
     if constexpr (simd::is_flag<T>) {
       return select(at.load(values), logits, -simd::infinity<V>());
@@ -57,7 +57,7 @@ struct RepeatingMask {
 };
 
 template <class Factor, class V>
-ACTIVA_HOST V scaled([[maybe_unused]] const Factor& factor, V x) {
+ACTIVA_LOOP V scaled([[maybe_unused]] const Factor& factor, V x) {
   if constexpr (std::is_same_v<Factor, Absent>) {
     return x;
   } else {
@@ -72,7 +72,7 @@ struct Logits {
   Masking mask;
 
   template <class At>
-  ACTIVA_HOST typename At::Vector operator()(At at) const {
+  ACTIVA_LOOP typename At::Vector operator()(At at) const {
     if constexpr (std::is_same_v<Masking, Absent>) {
       return scaled(factor, at.load(x));
     } else {

@@ -52,17 +52,17 @@ ACTIVA_HOST Shape settle(const Options& options, Buffers&... buffers) {
 
 struct DenseLoop {
   template <class V, class Step, class... Pointers>
-  ACTIVA_HOST static void run(Step step, std::size_t count, Pointers... pointers) {
-    stream_row<V>(0, count, [&](auto at) ACTIVA_LAMBDA { step(at, pointers...); });
+  ACTIVA_LOOP static void run(Step step, std::size_t count, Pointers... pointers) {
+    stream_row<V>(0, count, [&](auto at) ACTIVA_STEP { step(at, pointers...); });
   }
 };
 
 struct StridedLoop {
   template <class V, class Step, class... Operands>
-  ACTIVA_HOST static void run(Step step, std::size_t first, std::size_t last, std::size_t columns,
+  ACTIVA_LOOP static void run(Step step, std::size_t first, std::size_t last, std::size_t columns,
                               Operands... operands) {
     for (std::size_t row = first; row < last; ++row) {
-      stream_row<V>(row, columns, [&](auto at) ACTIVA_LAMBDA { step(at, operands...); });
+      stream_row<V>(row, columns, [&](auto at) ACTIVA_STEP { step(at, operands...); });
     }
   }
 };

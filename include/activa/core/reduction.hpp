@@ -10,15 +10,15 @@ namespace activa::detail {
 template <class V>
 class Sum {
  public:
-  ACTIVA_HOST static V identity() { return 0; }
+  ACTIVA_LOOP static V identity() { return 0; }
   template <class W>
-  ACTIVA_HOST static W combine(W a, W b) {
+  ACTIVA_LOOP static W combine(W a, W b) {
     return a + b;
   }
 
-  ACTIVA_HOST Sum() : total_(0), excess_(0) {}
+  ACTIVA_LOOP Sum() : total_(0), excess_(0) {}
 
-  ACTIVA_HOST void add(V term) {
+  ACTIVA_LOOP void add(V term) {
     const V corrected = term - excess_;
     const V total = total_ + corrected;
     const V excess = (total - total_) - corrected;
@@ -28,7 +28,7 @@ class Sum {
   }
 
   // The total, with one last term.
-  [[nodiscard]] ACTIVA_HOST V total(V last) const { return total_ + (last - excess_); }
+  [[nodiscard]] ACTIVA_LOOP V total(V last) const { return total_ + (last - excess_); }
 
  private:
   V total_;
@@ -38,15 +38,15 @@ class Sum {
 template <class V, bool KeepsNan>
 class Maximum {
  public:
-  ACTIVA_HOST static V identity() { return -simd::infinity<V>(); }
+  ACTIVA_LOOP static V identity() { return -simd::infinity<V>(); }
   template <class W>
-  ACTIVA_HOST static W combine(W a, W b) {
+  ACTIVA_LOOP static W combine(W a, W b) {
     return KeepsNan ? select(is_nan(b), b, at_least(a, b)) : at_least(a, b);
   }
 
-  ACTIVA_HOST Maximum() : total_(identity()) {}
-  ACTIVA_HOST void add(V term) { total_ = combine(total_, term); }
-  [[nodiscard]] ACTIVA_HOST V total(V last) const { return combine(total_, last); }
+  ACTIVA_LOOP Maximum() : total_(identity()) {}
+  ACTIVA_LOOP void add(V term) { total_ = combine(total_, term); }
+  [[nodiscard]] ACTIVA_LOOP V total(V last) const { return combine(total_, last); }
 
  private:
   V total_;
@@ -55,7 +55,7 @@ class Maximum {
 // Reduces `rest` and term(0) to term(count - 1), which are vectors or twins. A few terms are
 // combined plainly before they join the running total, which is slower but loses nothing.
 template <class Reduction, class W, class V, class Term>
-ACTIVA_HOST V reduce_in_blocks(std::size_t count, W identity, V rest, const Term& term) {
+ACTIVA_LOOP V reduce_in_blocks(std::size_t count, W identity, V rest, const Term& term) {
   constexpr std::size_t block = 4;
   Reduction running;
   for (std::size_t i = 0;;) {
@@ -79,18 +79,18 @@ template <class V>
 struct Lanes {
   typename V::Element at[V::lanes];
 
-  ACTIVA_HOST explicit Lanes(V values) { store(at, values); }
+  ACTIVA_LOOP explicit Lanes(V values) { store(at, values); }
 };
 
 // Combines neighbouring lanes: a's pairs fill the first half of the result, and b's the second.
 template <class Reduction, class V>
-ACTIVA_HOST V fold_pairs(V a, V b) {
+ACTIVA_LOOP V fold_pairs(V a, V b) {
   return Reduction::combine(evens(a, b), odds(a, b));
 }
 
 // Lane i of the result reduces the Count lanes from i * Count, among the vectors laid end to end.
 template <class Reduction, std::size_t Count, class Source>
-ACTIVA_HOST auto fold_groups(const Source& vector, std::size_t first = 0) {
+ACTIVA_LOOP auto fold_groups(const Source& vector, std::size_t first = 0) {
   if constexpr (Count == 1) {
     return vector(first);
   } else {
@@ -102,7 +102,7 @@ ACTIVA_HOST auto fold_groups(const Source& vector, std::size_t first = 0) {
 
 // Every lane of the result reduces all of `values`, in the same order as fold_groups.
 template <class Reduction, class V, std::size_t Count = V::lanes>
-ACTIVA_HOST V fold_lanes(V values) {
+ACTIVA_LOOP V fold_lanes(V values) {
   if constexpr (Count == 1) {
     return values;
   } else {
@@ -111,7 +111,7 @@ ACTIVA_HOST V fold_lanes(V values) {
 }
 
 template <class V>
-ACTIVA_HOST typename V::Element lane_total(const Sum<V>& sum) {
+ACTIVA_LOOP typename V::Element lane_total(const Sum<V>& sum) {
   return Lanes<V>(fold_lanes<Sum<V>>(sum.total(0))).at[0];
 }
 

@@ -15,7 +15,7 @@
 namespace activa::detail {
 
 struct NoLimit {
-  ACTIVA_HOST std::size_t operator()(std::size_t /*row*/, std::size_t size) const { return size; }
+  ACTIVA_LOOP std::size_t operator()(std::size_t /*row*/, std::size_t size) const { return size; }
 };
 
 // Lines that are contiguous in memory. Folding the lanes of several rows together is what makes
@@ -26,41 +26,41 @@ class RowTile {
   using Vector = V;
   static constexpr bool lanes_share_a_line = true;
 
-  ACTIVA_HOST RowTile(std::size_t first, std::size_t count, std::size_t size, Limit limit, V* tails)
+  ACTIVA_LOOP RowTile(std::size_t first, std::size_t count, std::size_t size, Limit limit, V* tails)
       : first_(first), count_(count), size_(size), limit_(limit), tails_(tails) {}
 
   template <class Reduction, class Term, class... Values>
-  ACTIVA_HOST V reduce(const Term& term, Values... values) const {
+  ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
     V partial[V::lanes];
     for_rows(
         [&](std::size_t row, auto... own)
-            ACTIVA_LAMBDA { partial[row - first_] = reduce_row<Reduction>(row, term, own...); },
+            ACTIVA_STEP { partial[row - first_] = reduce_row<Reduction>(row, term, own...); },
         Lanes<V>(values)...);
     if (count_ == 1) return fold_lanes<Reduction>(partial[0]);
     for (std::size_t i = count_; i < V::lanes; ++i) partial[i] = partial[0];
     return fold_groups<Reduction, V::lanes>([&](std::size_t i)
-                                                ACTIVA_LAMBDA { return partial[i]; });
+                                                ACTIVA_STEP { return partial[i]; });
   }
 
   template <class Step, class... Values>
-  ACTIVA_HOST void each(const Step& step, Values... values) const {
+  ACTIVA_LOOP void each(const Step& step, Values... values) const {
     for_rows(
-        [&](std::size_t row, auto... own) ACTIVA_LAMBDA {
+        [&](std::size_t row, auto... own) ACTIVA_STEP {
           if constexpr (Short) {
             step(Cursor<V, true>{row, 0, limit_(row, size_)}, own...);
           } else {
-            along_row<V>(row, limit_(row, size_), [&](auto at) ACTIVA_LAMBDA { step(at, own...); });
+            along_row<V>(row, limit_(row, size_), [&](auto at) ACTIVA_STEP { step(at, own...); });
           }
         },
         Lanes<V>(values)...);
   }
 
   template <class Step>
-  ACTIVA_HOST void each_hidden([[maybe_unused]] const Step& step) const {
+  ACTIVA_LOOP void each_hidden([[maybe_unused]] const Step& step) const {
     if constexpr (!std::is_same_v<Limit, NoLimit>) {
-      for_rows([&](std::size_t row) ACTIVA_LAMBDA {
+      for_rows([&](std::size_t row) ACTIVA_STEP {
         const std::size_t length = limit_(row, size_);
-        along_row<V>(row, size_ - length, [&](auto at) ACTIVA_LAMBDA {
+        along_row<V>(row, size_ - length, [&](auto at) ACTIVA_STEP {
           at.column += length;
           step(at);
         });
@@ -70,7 +70,7 @@ class RowTile {
 
   // A row's partial vector stays on the stack: loading it back from the output would stall.
   template <class At, class Target>
-  ACTIVA_HOST void keep(At at, Target target, typename At::Vector values) const {
+  ACTIVA_LOOP void keep(At at, Target target, typename At::Vector values) const {
     if constexpr (At::partial) {
       tails_[at.row - first_] = values;
     } else {
@@ -79,7 +79,7 @@ class RowTile {
   }
 
   template <class At, class Target>
-  [[nodiscard]] ACTIVA_HOST V kept(At at, Target target) const {
+  [[nodiscard]] ACTIVA_LOOP V kept(At at, Target target) const {
     if constexpr (At::partial) {
       return tails_[at.row - first_];
     } else {
@@ -87,14 +87,14 @@ class RowTile {
     }
   }
 
-  [[nodiscard]] ACTIVA_HOST Cursor<V, true> per_line() const { return {0, first_, count_}; }
+  [[nodiscard]] ACTIVA_LOOP Cursor<V, true> per_line() const { return {0, first_, count_}; }
 
  private:
   // One row, down to a vector.
   template <class Reduction, class Term, class... Values>
-  ACTIVA_HOST V reduce_row(std::size_t row, const Term& term, Values... own) const {
+  ACTIVA_LOOP V reduce_row(std::size_t row, const Term& term, Values... own) const {
     const std::size_t length = limit_(row, size_);
-    const auto partial_term = [&](std::size_t column) ACTIVA_LAMBDA {
+    const auto partial_term = [&](std::size_t column) ACTIVA_STEP {
       const Cursor<V, true> at{row, column, length - column};
       return at.padded(term(at, own...), Reduction::identity());
     };
@@ -108,14 +108,14 @@ class RowTile {
       if (paired < whole) rest = term(Cursor<V, false>{row, paired, V::lanes}, own...);
       if (whole < length) rest = Reduction::combine(rest, partial_term(whole));
       return reduce_in_blocks<Reduction>(
-          paired / Two::lanes, Two(Reduction::identity()), rest, [&](std::size_t i) ACTIVA_LAMBDA {
+          paired / Two::lanes, Two(Reduction::identity()), rest, [&](std::size_t i) ACTIVA_STEP {
             return term(Cursor<Two, false>{row, i * Two::lanes, Two::lanes}, Two(own)...);
           });
     }
   }
 
   template <class Visit, class... Spilled>
-  ACTIVA_HOST void for_rows(const Visit& visit, const Spilled&... values) const {
+  ACTIVA_LOOP void for_rows(const Visit& visit, const Spilled&... values) const {
     for (std::size_t i = 0; i < count_; ++i) visit(first_ + i, V(values.at[i])...);
   }
 
@@ -129,15 +129,15 @@ class RowTile {
 // For tiles with no limit, and nowhere but the output to keep a vector.
 struct KeepsInOutput {
   template <class Step>
-  ACTIVA_HOST void each_hidden(const Step& /*step*/) const {}
+  ACTIVA_LOOP void each_hidden(const Step& /*step*/) const {}
 
   template <class At, class Target>
-  ACTIVA_HOST void keep(At here, Target target, typename At::Vector values) const {
+  ACTIVA_LOOP void keep(At here, Target target, typename At::Vector values) const {
     here.store(target, values);
   }
 
   template <class At, class Target>
-  [[nodiscard]] ACTIVA_HOST auto kept(At here, Target target) const {
+  [[nodiscard]] ACTIVA_LOOP auto kept(At here, Target target) const {
     return here.load(target);
   }
 };
@@ -149,27 +149,27 @@ class ColumnTile : public KeepsInOutput {
   using Vector = V;
   static constexpr bool lanes_share_a_line = false;
 
-  ACTIVA_HOST ColumnTile(Cursor<V, true> start, std::size_t size, std::size_t inner)
+  ACTIVA_LOOP ColumnTile(Cursor<V, true> start, std::size_t size, std::size_t inner)
       : start_(start), size_(size), inner_(inner) {}
 
   template <class Reduction, class Term, class... Values>
-  ACTIVA_HOST V reduce(const Term& term, Values... values) const {
+  ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
     return reduce_in_blocks<Reduction>(size_, Reduction::identity(), Reduction::identity(),
                                        [&](std::size_t i)
-                                           ACTIVA_LAMBDA { return term(at(i), values...); });
+                                           ACTIVA_STEP { return term(at(i), values...); });
   }
 
   template <class Step, class... Values>
-  ACTIVA_HOST void each(const Step& step, Values... values) const {
+  ACTIVA_LOOP void each(const Step& step, Values... values) const {
     for (std::size_t i = 0; i < size_; ++i) step(at(i), values...);
   }
 
-  [[nodiscard]] ACTIVA_HOST Cursor<V, true> per_line() const {
+  [[nodiscard]] ACTIVA_LOOP Cursor<V, true> per_line() const {
     return {0, start_.row * inner_ + start_.column, start_.count};
   }
 
  private:
-  [[nodiscard]] ACTIVA_HOST Cursor<V, true> at(std::size_t i) const {
+  [[nodiscard]] ACTIVA_LOOP Cursor<V, true> at(std::size_t i) const {
     return {start_.row, start_.column + i * inner_, start_.count};
   }
 

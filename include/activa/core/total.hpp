@@ -14,11 +14,11 @@ struct Pair {
 
 struct TotalLoop {
   template <class V, class Terms, class X, class Dy>
-  ACTIVA_HOST static void run(Terms terms, Shape shape, X x, Dy dy, Pair<double>* result) {
+  ACTIVA_LOOP static void run(Terms terms, Shape shape, X x, Dy dy, Pair<double>* result) {
     Sum<V> first;
     Sum<V> second;
     for (std::size_t row = 0; row < shape.rows; ++row) {
-      along_row<V>(row, shape.columns, [&](auto at) ACTIVA_LAMBDA {
+      along_row<V>(row, shape.columns, [&](auto at) ACTIVA_STEP {
         const Pair<V> term = terms(at.load(x), at.load(dy));
         first.add(at.padded(term.first, 0));
         second.add(at.padded(term.second, 0));

@@ -16,17 +16,17 @@ class WovenTile : public KeepsInOutput {
  public:
   using Vector = V;
 
-  ACTIVA_HOST WovenTile(std::size_t row, std::size_t size, std::size_t inner)
+  ACTIVA_LOOP WovenTile(std::size_t row, std::size_t size, std::size_t inner)
       : row_(row), length_(size * inner), inner_(inner) {}
 
   template <class Reduction, class Term, class... Values>
-  ACTIVA_HOST V reduce(const Term& term, Values... values) const {
+  ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
     Cycle partial(Reduction::identity(), inner_);
     for_phases(
-        [&](std::size_t phase, std::size_t count, auto... own) ACTIVA_LAMBDA {
+        [&](std::size_t phase, std::size_t count, auto... own) ACTIVA_STEP {
           store(partial.at + phase * V::lanes,
                 reduce_in_blocks<Reduction>(count, Reduction::identity(), Reduction::identity(),
-                                            [&](std::size_t i) ACTIVA_LAMBDA {
+                                            [&](std::size_t i) ACTIVA_STEP {
                                               const Cursor<V, true> here = at(phase, i);
                                               return here.padded(term(here, own...),
                                                                  Reduction::identity());
@@ -36,33 +36,33 @@ class WovenTile : public KeepsInOutput {
     const std::size_t repeats = length_ < inner_ * V::lanes ? length_ / inner_ : V::lanes;
     const V totals = reduce_in_blocks<Reduction>(
         repeats, Reduction::identity(), Reduction::identity(),
-        [&](std::size_t i) ACTIVA_LAMBDA { return V::load(partial.at + i * inner_); });
+        [&](std::size_t i) ACTIVA_STEP { return V::load(partial.at + i * inner_); });
     return per_line().padded(totals, 0);
   }
 
   template <class Step, class... Values>
-  ACTIVA_HOST void each(const Step& step, Values... values) const {
+  ACTIVA_LOOP void each(const Step& step, Values... values) const {
     for_phases(
-        [&](std::size_t phase, std::size_t count, auto... own) ACTIVA_LAMBDA {
+        [&](std::size_t phase, std::size_t count, auto... own) ACTIVA_STEP {
           for (std::size_t i = 0; i < count; ++i) step(at(phase, i), own...);
         },
         Cycle(values, inner_)...);
   }
 
-  [[nodiscard]] ACTIVA_HOST Cursor<V, true> per_line() const { return {0, row_ * inner_, inner_}; }
+  [[nodiscard]] ACTIVA_LOOP Cursor<V, true> per_line() const { return {0, row_ * inner_, inner_}; }
 
  private:
   // A value for each line, repeated through every phase.
   struct Cycle {
     alignas(64) T at[V::lanes * V::lanes];
 
-    ACTIVA_HOST Cycle(V values, std::size_t inner) {
+    ACTIVA_LOOP Cycle(V values, std::size_t inner) {
       for (std::size_t i = 0; i < V::lanes; ++i) store(at + i * inner, values);
     }
   };
 
   template <class Visit, class... Cycles>
-  ACTIVA_HOST void for_phases(const Visit& visit, const Cycles&... values) const {
+  ACTIVA_LOOP void for_phases(const Visit& visit, const Cycles&... values) const {
     const std::size_t vectors = (length_ + V::lanes - 1) / V::lanes;
     for (std::size_t phase = 0; phase < inner_ && phase < vectors; ++phase) {
       visit(phase, (vectors - phase + inner_ - 1) / inner_,
@@ -70,7 +70,7 @@ class WovenTile : public KeepsInOutput {
     }
   }
 
-  [[nodiscard]] ACTIVA_HOST Cursor<V, true> at(std::size_t phase, std::size_t i) const {
+  [[nodiscard]] ACTIVA_LOOP Cursor<V, true> at(std::size_t phase, std::size_t i) const {
     const std::size_t column = (i * inner_ + phase) * V::lanes;
     return {row_, column, length_ - column < V::lanes ? length_ - column : V::lanes};
   }

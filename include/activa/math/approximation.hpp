@@ -57,6 +57,7 @@ struct Octave {
   static constexpr int steps = Steps;
 
   alignas(64) T power[static_cast<std::size_t>(Steps)];
+  T divisor;
 };
 
 template <class Approximation, class V>

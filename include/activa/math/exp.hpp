@@ -71,7 +71,7 @@ class Exp {
   [[nodiscard]] ACTIVA_INLINE V value() const {
     if constexpr (V::has_ldexp) {
       constexpr bool linear = Constants::degree == 1 && variant<Rate, V>().coefficient[1] == 1;
-      const V power = step();
+      const V power = step<coefficients::PowersOfTwo>();
       return ldexp(fma(power, linear ? r_ : r_ * slope(), power), n_);
     } else {
       return scale() * fma(r_, slope(), 1);
@@ -93,7 +93,14 @@ class Exp {
 
   // value() + addend, in fewer steps.
   [[nodiscard]] ACTIVA_INLINE V plus(V addend) const {
-    return fma(scale(), fma(r_, slope(), 1), addend);
+    if constexpr (V::has_ldexp) {
+      // The table's divisor keeps the polynomial just under 1, where it rounds twice as finely.
+      using Powers = coefficients::PowersWithHeadroom;
+      constexpr Constants k = scaled_by(variant<Powers, V>().divisor);
+      return fma(ldexp(step<Powers>(), n_), horner<0>(r_, k.coefficient), addend);
+    } else {
+      return fma(scale(), fma(r_, slope(), 1), addend);
+    }
   }
 
  private:
@@ -120,25 +127,29 @@ class Exp {
     if constexpr (k.octave_low != 0) r_ = fma(n_, -k.octave_low, r_);
   }
 
-  ACTIVA_INLINE static constexpr auto lifted_powers() {
-    auto table = variant<coefficients::PowersOfTwo, V>();
+  ACTIVA_INLINE static constexpr Constants scaled_by(T factor) {
+    Constants k = variant<Rate, V>();
+    for (T& coefficient : k.coefficient) coefficient *= factor;
+    return k;
+  }
+
+  template <class Powers>
+  ACTIVA_INLINE static constexpr auto lifted() {
+    auto table = variant<Powers, V>();
     for (T& power : table.power) power *= power_of_two<T>(Lift);
     return table;
   }
 
   // 2^(Lift + the fraction of n)
+  template <class Powers>
   [[nodiscard]] ACTIVA_INLINE V step() const {
-    static constexpr auto table = lifted_powers();
+    static constexpr auto table = lifted<Powers>();
     return lookup(table.power, bits_);
   }
 
-  // 2^(Lift + n)
+  // 2^(Lift + n), for an integer n.
   [[nodiscard]] ACTIVA_INLINE V scale() const {
-    if constexpr (V::has_ldexp) {
-      return ldexp(step(), n_);
-    } else {
-      return shift_left(bits_, FormatOf<V>::fraction_bits);
-    }
+    return shift_left(bits_, FormatOf<V>::fraction_bits);
   }
 
   // (e^(rate r) - 1) / r

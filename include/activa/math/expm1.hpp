@@ -10,23 +10,33 @@ namespace activa::math {
 template <class V>
 constexpr int expm1_saturates = FormatOf<V>::fraction_bits;
 
-// For x from -expm1_saturates to 1. Any other x is safe but gives nonsense.
+// e^-x - 1, for x from -1 to expm1_saturates. Any other x is safe but gives nonsense.
 template <class V>
-ACTIVA_INLINE V expm1_reduced(V x) {
-  constexpr auto k = variant<coefficients::ExpMinusOne, V>();
-  constexpr auto shifter = rounder<ElementOf<V>>(FormatOf<V>::exponent_bias);
-  const V bits = fma(x, k.per_octave, shifter);
-  const V n = bits - shifter;
-  V r = fma(n, -k.octave_high, x);
-  if constexpr (k.octave_low != 0) r = fma(n, -k.octave_low, r);
-  const V scale = shift_left(bits, FormatOf<V>::fraction_bits);
-  return fma(scale, fma(r * r, horner<2>(r, k.coefficient), r), scale - 1);
-}
+class DecayMinusOne {
+ public:
+  ACTIVA_INLINE explicit DecayMinusOne(V x) {
+    constexpr auto k = variant<coefficients::DecayMinusOne, V>();
+    constexpr auto shifter = rounder<ElementOf<V>>(FormatOf<V>::exponent_bias);
+    const V bits = fma(x, k.per_octave, shifter);
+    const V n = bits - shifter;
+    V r = fma(n, -k.octave_high, x);
+    if constexpr (k.octave_low != 0) r = fma(n, -k.octave_low, r);
+    scale_ = shift_left(bits, FormatOf<V>::fraction_bits);
+    shortfall_ = fnma(r * r, horner<2>(r, k.coefficient), r);
+  }
+
+  [[nodiscard]] ACTIVA_INLINE V value() const { return fnma(scale_, shortfall_, scale_ - 1); }
+  [[nodiscard]] ACTIVA_INLINE V negated() const { return fma(scale_, shortfall_, 1 - scale_); }
+
+ private:
+  V scale_;      // 2^n
+  V shortfall_;  // 1 - e^-r
+};
 
 // For x <= 1.
 template <class V>
 ACTIVA_INLINE V expm1_to_one(V x) {
-  return expm1_reduced(at_least(x, -expm1_saturates<V>));
+  return DecayMinusOne<V>(at_most(-x, expm1_saturates<V>)).value();
 }
 
 template <class V>

@@ -12,9 +12,9 @@ ACTIVA_INLINE V tanh(V x) {
   if constexpr (has_wide_floats<V>) {
     return odd<coefficients::TanhMagnitude>(x);
   } else {
-    // With m = e^(-2 |x|) - 1, tanh |x| = -m / (2 + m), which never steps backwards.
-    const V m = expm1_reduced(-at_most(abs(x + x), expm1_saturates<V>));
-    return with_sign_of((0 - m) / (m + 2), x);
+    // With w = 1 - e^(-2 |x|), tanh |x| = w / (2 - w), which never steps backwards.
+    const V w = DecayMinusOne<V>(at_most(abs(x + x), expm1_saturates<V>)).negated();
+    return with_sign_of(w / (2 - w), x);
   }
 }
 

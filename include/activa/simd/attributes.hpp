@@ -1,7 +1,9 @@
-// Compiler attributes. There are three kinds of function, and docs/architecture.md says why:
-//   formulas and loops   ACTIVA_INLINE or ACTIVA_HOST: no target, always inlined
-//   vector operations    ACTIVA_TARGET: never forced inline
-//   entry points         ACTIVA_TARGET and ACTIVA_FLATTEN: where the two meet
+// Compiler attributes. docs/architecture.md says why each kind of function needs its own.
+//   formulas            ACTIVA_INLINE, or ACTIVA_LAMBDA: no target, always inlined, also for CUDA
+//   argument checks     ACTIVA_HOST, or ACTIVA_LAMBDA: the same, for the host alone
+//   loops               ACTIVA_LOOP, or ACTIVA_STEP: no target, inlined into an entry point
+//   vector operations   ACTIVA_TARGET: never forced inline
+//   entry points        ACTIVA_TARGET and ACTIVA_FLATTEN: where the others meet
 #pragma once
 
 #if defined(__GNUC__) || defined(__clang__)
@@ -31,6 +33,16 @@
 #define ACTIVA_TARGET(features) __attribute__((target(features), noclone))
 #else
 #define ACTIVA_TARGET(features)
+#endif
+
+// GCC's flatten inlines to any depth in one go. Forcing each layer of a loop inline as well would
+// copy the formula once a layer, and double the compile time.
+#if defined(__GNUC__) && !defined(__clang__) && !defined(__NO_INLINE__)
+#define ACTIVA_LOOP inline
+#define ACTIVA_STEP
+#else
+#define ACTIVA_LOOP ACTIVA_HOST
+#define ACTIVA_STEP ACTIVA_LAMBDA
 #endif
 
 // Clang's flatten reaches one call deep, so the function that calls a formula needs it too.

@@ -15,13 +15,33 @@ struct PowersOfTwo {
       0x1.4bfdaep+0f, 0x1.5342b6p+0f, 0x1.5ab07ep+0f, 0x1.6247ecp+0f, 0x1.6a09e6p+0f,
       0x1.71f75ep+0f, 0x1.7a1148p+0f, 0x1.82589ap+0f, 0x1.8ace54p+0f, 0x1.93737cp+0f,
       0x1.9c4918p+0f, 0x1.a5503cp+0f, 0x1.ae89fap+0f, 0x1.b7f77p+0f, 0x1.c199bep+0f, 0x1.cb720ep+0f,
-      0x1.d5818ep+0f, 0x1.dfc974p+0f, 0x1.ea4afap+0f, 0x1.f50766p+0f}};
+      0x1.d5818ep+0f, 0x1.dfc974p+0f, 0x1.ea4afap+0f, 0x1.f50766p+0f}, 0x1p+0f};
   // Correctly rounded.
   static constexpr Octave<double, 16> double_wide{
       {0x1p+0, 0x1.0b5586cf9890fp+0, 0x1.172b83c7d517bp+0, 0x1.2387a6e756238p+0,
       0x1.306fe0a31b715p+0, 0x1.3dea64c123422p+0, 0x1.4bfdad5362a27p+0, 0x1.5ab07dd485429p+0,
       0x1.6a09e667f3bcdp+0, 0x1.7a11473eb0187p+0, 0x1.8ace5422aa0dbp+0, 0x1.9c49182a3f09p+0,
-      0x1.ae89f995ad3adp+0, 0x1.c199bdd85529cp+0, 0x1.d5818dcfba487p+0, 0x1.ea4afa2a490dap+0}};
+      0x1.ae89f995ad3adp+0, 0x1.c199bdd85529cp+0, 0x1.d5818dcfba487p+0, 0x1.ea4afa2a490dap+0},
+      0x1p+0};
+};
+
+// 2^(i / n) / divisor
+struct PowersWithHeadroom {
+  // Correctly rounded.
+  static constexpr Octave<float, 32> float_wide{
+      {0x1.04eb5p+0f, 0x1.0aa1fp+0f, 0x1.107898p+0f, 0x1.166ffap+0f, 0x1.1c88cep+0f, 0x1.22c3dp+0f,
+      0x1.2921bep+0f, 0x1.2fa35ep+0f, 0x1.364976p+0f, 0x1.3d14d4p+0f, 0x1.440648p+0f,
+      0x1.4b1ea8p+0f, 0x1.525ecep+0f, 0x1.59c798p+0f, 0x1.6159ecp+0f, 0x1.6916b2p+0f,
+      0x1.70fed6p+0f, 0x1.79134ep+0f, 0x1.81551p+0f, 0x1.89c51cp+0f, 0x1.926474p+0f, 0x1.9b3422p+0f,
+      0x1.a43534p+0f, 0x1.ad68cp+0f, 0x1.b6cfep+0f, 0x1.c06bb6p+0f, 0x1.ca3d6ap+0f, 0x1.d44628p+0f,
+      0x1.de8724p+0f, 0x1.e9019cp+0f, 0x1.f3b6d2p+0f, 0x1.fea80ep+0f}, 0x1.f658dcp-1f};
+  // Correctly rounded.
+  static constexpr Octave<double, 16> double_wide{
+      {0x1p+0, 0x1.0b5586cf9890fp+0, 0x1.172b83c7d517bp+0, 0x1.2387a6e756238p+0,
+      0x1.306fe0a31b715p+0, 0x1.3dea64c123422p+0, 0x1.4bfdad5362a27p+0, 0x1.5ab07dd485429p+0,
+      0x1.6a09e667f3bcdp+0, 0x1.7a11473eb0187p+0, 0x1.8ace5422aa0dbp+0, 0x1.9c49182a3f09p+0,
+      0x1.ae89f995ad3adp+0, 0x1.c199bdd85529cp+0, 0x1.d5818dcfba487p+0, 0x1.ea4afa2a490dap+0},
+      0x1p+0};
 };
 
 // e^x
@@ -29,11 +49,14 @@ struct Growth {
   // Relative error 5.5e-08.
   static constexpr Exponential<float, 2> float_wide{
       0x1.715476p+0f, 0x1.62e43p-1f, -0x1.05c61p-29f, {0x1p+0f, 0x1.0000f8p+0f, 0x1.000002p-1f}};
+  // Relative error 9.2e-08.
+  static constexpr Exponential<float, 5> float_narrow{
+      0x1.715476p+0f, 0x1.62e4p-1f, 0x1.7f7d1cp-20f, {0x1p+0f, 0x1.fffff6p-1f, 0x1.fffdc4p-2f,
+      0x1.555a7ap-3f, 0x1.573ac8p-5f, 0x1.0fa3a8p-7f}};
   // Relative error 3.8e-09.
-  static constexpr Exponential<float, 6> float_narrow{
+  static constexpr Exponential<float, 6> float_plain{
       0x1.715476p+0f, 0x1.62e4p-1f, 0x1.7f7d1cp-20f, {0x1p+0f, 0x1p+0f, 0x1.fffff8p-2f,
       0x1.55548cp-3f, 0x1.555b82p-5f, 0x1.123cfep-7f, 0x1.686aa2p-10f}};
-  static constexpr const auto& float_plain = float_narrow;
   // Relative error 7.2e-18.
   static constexpr Exponential<double, 6> double_wide{
       0x1.71547652b82fep+0, 0x1.62e42fefa39efp-1, 0x1.abc9e3b39803fp-56, {0x1p+0,
@@ -52,11 +75,14 @@ struct Decay {
   // Relative error 5.5e-08.
   static constexpr Exponential<float, 2> float_wide{
       -0x1.715476p+0f, -0x1.62e43p-1f, 0x1.05c61p-29f, {0x1p+0f, -0x1.0000f8p+0f, 0x1.ffffe8p-2f}};
+  // Relative error 9.2e-08.
+  static constexpr Exponential<float, 5> float_narrow{
+      -0x1.715476p+0f, -0x1.62e4p-1f, -0x1.7f7d1cp-20f, {0x1p+0f, -0x1.fffff6p-1f, 0x1.fffdc4p-2f,
+      -0x1.555a7cp-3f, 0x1.573ac6p-5f, -0x1.0fa222p-7f}};
   // Relative error 3.8e-09.
-  static constexpr Exponential<float, 6> float_narrow{
+  static constexpr Exponential<float, 6> float_plain{
       -0x1.715476p+0f, -0x1.62e4p-1f, -0x1.7f7d1cp-20f, {0x1p+0f, -0x1p+0f, 0x1.fffff8p-2f,
       -0x1.55548cp-3f, 0x1.555b82p-5f, -0x1.123cfcp-7f, 0x1.686a42p-10f}};
-  static constexpr const auto& float_plain = float_narrow;
   // Relative error 7.2e-18.
   static constexpr Exponential<double, 6> double_wide{
       -0x1.71547652b82fep+0, -0x1.62e42fefa39efp-1, -0x1.abc9e3b39803fp-56, {0x1p+0,

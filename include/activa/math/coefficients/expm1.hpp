@@ -6,33 +6,33 @@
 
 namespace activa::math::coefficients {
 
-// e^x - 1
-struct ExpMinusOne {
+// e^-x - 1
+struct DecayMinusOne {
   // Relative error 1.4e-08.
   static constexpr Exponential<float, 6> float_wide{
-      0x1.715476p+0f, 0x1.62e43p-1f, 0, {0, 0x1p+0f, 0x1.fffffep-2f, 0x1.5554bp-3f, 0x1.555716p-5f,
-      0x1.122798p-7f, 0x1.6b738ep-10f}};
+      -0x1.715476p+0f, -0x1.62e43p-1f, 0, {0, -0x1p+0f, 0x1.fffffep-2f, -0x1.5554bp-3f,
+      0x1.555716p-5f, -0x1.122798p-7f, 0x1.6b7326p-10f}};
   static constexpr const auto& float_narrow = float_wide;
   // Relative error 1.4e-08.
   static constexpr Exponential<float, 6> float_plain{
-      0x1.715476p+0f, 0x1.62e4p-1f, 0x1.7f7d1cp-20f, {0, 0x1p+0f, 0x1.fffffep-2f, 0x1.5554bp-3f,
-      0x1.555716p-5f, 0x1.122798p-7f, 0x1.6b738ep-10f}};
+      -0x1.715476p+0f, -0x1.62e4p-1f, -0x1.7f7d1cp-20f, {0, -0x1p+0f, 0x1.fffffep-2f,
+      -0x1.5554bp-3f, 0x1.555716p-5f, -0x1.122798p-7f, 0x1.6b7326p-10f}};
   // Relative error 1.9e-17.
   static constexpr Exponential<double, 11> double_wide{
-      0x1.71547652b82fep+0, 0x1.62e42fefa39efp-1, 0, {0, 0x1p+0, 0x1.0000000000005p-1,
-      0x1.555555555553bp-3, 0x1.5555555552106p-5, 0x1.1111111118803p-7, 0x1.6c16c17f3180ap-10,
-      0x1.a01a0178145f5p-13, 0x1.a019a698533b6p-16, 0x1.71de808f04d56p-19, 0x1.28a299c8070fcp-22,
-      0x1.ae7888b33171ap-26}};
+      -0x1.71547652b82fep+0, -0x1.62e42fefa39efp-1, 0, {0, -0x1p+0, 0x1.0000000000005p-1,
+      -0x1.555555555553bp-3, 0x1.5555555552106p-5, -0x1.1111111118865p-7, 0x1.6c16c17f3171fp-10,
+      -0x1.a01a0177d035cp-13, 0x1.a019a698ac5d8p-16, -0x1.71de8177a4a67p-19, 0x1.28a2994763148p-22,
+      -0x1.ae76974cfd29cp-26}};
   // Relative error 1.9e-17.
   static constexpr Exponential<double, 11> double_plain{
-      0x1.71547652b82fep+0, 0x1.62e42fefa4p-1, -0x1.8432a1b0e2634p-43, {0, 0x1p+0,
-      0x1.0000000000005p-1, 0x1.555555555553bp-3, 0x1.5555555552106p-5, 0x1.1111111118803p-7,
-      0x1.6c16c17f3180ap-10, 0x1.a01a0178145f5p-13, 0x1.a019a698533b6p-16, 0x1.71de808f04d56p-19,
-      0x1.28a299c8070fcp-22, 0x1.ae7888b33171ap-26}};
+      -0x1.71547652b82fep+0, -0x1.62e42fefa4p-1, 0x1.8432a1b0e2634p-43, {0, -0x1p+0,
+      0x1.0000000000005p-1, -0x1.555555555553bp-3, 0x1.5555555552106p-5, -0x1.1111111118865p-7,
+      0x1.6c16c17f3171fp-10, -0x1.a01a0177d035cp-13, 0x1.a019a698ac5d8p-16, -0x1.71de8177a4a67p-19,
+      0x1.28a2994763148p-22, -0x1.ae76974cfd29cp-26}};
 };
 
 // e^-x - 1 for x >= 0
-struct FastExpMinusOne {
+struct FastDecayMinusOne {
   // Absolute error 1.1e-04.
   static constexpr Piecewise<float, 32, 2> float_wide{
       0x1.a807d2p+1f, 0x1.8p+23f, 0, 0x1.290904p+3f, 0, Origin::zero, 0, {}, {{0, -0x1.82a27cp-9f,
@@ -54,15 +54,15 @@ struct FastExpMinusOne {
       0x1.065dd6p-8f, 0x1.8400ep-9f, 0x1.1ee894p-9f, 0x1.a84c42p-10f, 0x1.39bdb2p-10f,
       0x1.cff9bep-11f, 0x1.57155ap-11f, 0x1.fb644cp-12f, 0x1.772eaep-12f, 0x1.156d96p-12f,
       0x1.9a3ee4p-13f, 0x1.2f5942p-13f, 0x1.c0a65ep-14f, 0x1.4bbd3ep-14f, 0x1.ea9bcap-15f, 0}}};
-  // Absolute error 1.8e-04.
+  // Absolute error 9.4e-05.
   static constexpr Piecewise<float, 8, 3> float_narrow{
-      0x1.1642c8p-1f, 0x1p+1f, 0, 0x1.351eb8p+3f, 21, Origin::zero, 0, {}, {{0, -0x1.75a016p-5f,
-      -0x1.8ac906p-3f, -0x1.9435a8p-2f, -0x1.4ff50ep-1f, -0x1.c10278p-1f, -0x1.ecf262p-1f,
-      -0x1p+0f}, {-0x1.fdef7ap-1f, -0x1.b24dd6p-1f, -0x1.356d18p-1f, -0x1.867b4cp-2f,
-      -0x1.620becp-3f, -0x1.8830d4p-5f, -0x1.815d7ap-7f, 0}, {0x1.e33db6p-2f, 0x1.37b034p-2f,
-      0x1.586356p-3f, 0x1.5ef98cp-4f, 0x1.ebbc36p-6f, 0x1.9ee64ap-8f, 0x1.48b192p-10f, 0},
-      {-0x1.be095p-4f, -0x1.5cf944p-5f, -0x1.162556p-6f, -0x1.bb62e6p-8f, -0x1.d3be56p-10f,
-      -0x1.2924d4p-12f, -0x1.798722p-15f, 0}}};
+      0x1.321642p+1f, 0x1p+1f, 0, 0x1.4129e4p+3f, 22, Origin::zero, 0, {}, {{0, -0x1.c80cap-9f,
+      -0x1.18a8cap-5f, -0x1.39ddfep-3f, -0x1.a0416ap-2f, -0x1.734ae6p-1f, -0x1.dbe6d2p-1f,
+      -0x1p+0f}, {-0x1.ffc2dp-1f, -0x1.f38ab6p-1f, -0x1.c0506ep-1f, -0x1.519f2ap-1f,
+      -0x1.78b75ap-2f, -0x1.09532cp-3f, -0x1.8e6942p-6f, 0}, {0x1.f8e412p-2f, 0x1.be8232p-2f,
+      0x1.4dc66ep-2f, 0x1.8c779cp-3f, 0x1.4ae1a4p-4f, 0x1.57fe3ep-6f, 0x1.722982p-9f, 0},
+      {-0x1.182b84p-3f, -0x1.6dc5c4p-4f, -0x1.8a88bep-5f, -0x1.55e3c6p-6f, -0x1.959184p-8f,
+      -0x1.308ef8p-10f, -0x1.cddbp-14f, 0}}};
   static constexpr const auto& float_plain = float_wide;
 };
 

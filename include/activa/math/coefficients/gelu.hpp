@@ -16,7 +16,10 @@ struct Gaussian {
   static constexpr Exponential<float, 6> float_narrow{
       -0x1.715476p-1f, -0x1.62e4p+0f, -0x1.7f7d1cp-19f, {0x1p+0f, -0x1p-1f, 0x1.fffff8p-4f,
       -0x1.55548cp-6f, 0x1.555b82p-9f, -0x1.123cfcp-12f, 0x1.686a42p-16f}};
-  static constexpr const auto& float_plain = float_narrow;
+  // Relative error 3.8e-09.
+  static constexpr Exponential<float, 6> float_plain{
+      -0x1.715476p-1f, -0x1.62e4p+0f, -0x1.7f7d1cp-19f, {0x1p+0f, -0x1p-1f, 0x1.fffff8p-4f,
+      -0x1.55548cp-6f, 0x1.555b82p-9f, -0x1.123cfcp-12f, 0x1.686a42p-16f}};
   // Relative error 7.2e-18.
   static constexpr Exponential<double, 6> double_wide{
       -0x1.71547652b82fep-1, -0x1.62e42fefa39efp+0, -0x1.abc9e3b39803fp-55, {0x1p+0,
@@ -886,22 +889,21 @@ struct FastGeluSlope {
       -0x1.8f3132p-4f, -0x1.a8f6f4p-5f, -0x1.978b98p-6f, 0, 0, -0x1.a8f6f2p-5f, -0x1.8f31bap-4f,
       -0x1.4ebc7p-3f, -0x1.eddb72p-3f, -0x1.383014p-2f, -0x1.3f7c04p-2f, -0x1.ba87e2p-3f,
       0x1.a895eep-8f, 0x1.5116bep-2f, 0x1.56daap-1f, 0x1.d7b07p-1f, 0x1.035b54p+0f, 0x1.ea09e2p-1f,
-      0x1.b1ca7ap-1f}, {-0x1.9215d4p-41f, -0x1.9d67bcp-3f, -0x1.5e72dp-2f, -0x1.8c38c8p-2f,
-      -0x1.5c180ep-2f, -0x1.e4d90cp-3f, -0x1.f2a6p-4f, -0x1.de5852p-6f, 0x1.ae7cbep-6f,
-      0x1.84ffa2p-5f, 0x1.7aa76ep-5f, 0x1.1eab64p-5f, 0x1.6fbda6p-6f, 0x1.9db702p-7f,
-      0x1.9f7c7ap-8f, 0x1.786146p-9f, 0, 0, -0x1.9f7c78p-8f, -0x1.9db79cp-7f, -0x1.6fbcfep-6f,
-      -0x1.1eab2cp-5f, -0x1.7aa874p-5f, -0x1.84ffa2p-5f, -0x1.ae7cc6p-6f, 0x1.de5856p-6f,
-      0x1.f2a5fap-4f, 0x1.e4d90cp-3f, 0x1.5c181p-2f, 0x1.8c38c8p-2f, 0x1.5e72dp-2f,
-      0x1.9d6784p-3f}}};
-  // Absolute error 4.8e-05.
+      0x1.b1ca7ap-1f}, {0, -0x1.9d67bcp-3f, -0x1.5e72dp-2f, -0x1.8c38c8p-2f, -0x1.5c180ep-2f,
+      -0x1.e4d90cp-3f, -0x1.f2a6p-4f, -0x1.de5852p-6f, 0x1.ae7cbep-6f, 0x1.84ffa2p-5f,
+      0x1.7aa76ep-5f, 0x1.1eab64p-5f, 0x1.6fbda6p-6f, 0x1.9db702p-7f, 0x1.9f7c7ap-8f,
+      0x1.786146p-9f, 0, 0, -0x1.9f7c78p-8f, -0x1.9db79cp-7f, -0x1.6fbcfep-6f, -0x1.1eab2cp-5f,
+      -0x1.7aa874p-5f, -0x1.84ffa2p-5f, -0x1.ae7cc6p-6f, 0x1.de5856p-6f, 0x1.f2a5fap-4f,
+      0x1.e4d90cp-3f, 0x1.5c181p-2f, 0x1.8c38c8p-2f, 0x1.5e72dp-2f, 0x1.9d6784p-3f}}};
+  // Absolute error 5.6e-05.
   static constexpr Piecewise<float, 8, 4> float_narrow{
       0x1.893dbep-3f, 0x1.8p+1f, -0x1.0ed0e4p+2f, 0x1.0ed0e4p+2f, 20, Origin::zero, 0, {}, {{0,
-      -0x1.0694ecp+0f, 0x1.d60cc6p-1f, 0x1.fff71ep-2f, 0x1.00047p-1f, 0x1.4f986ep-4f,
-      0x1.034a76p+1f, 0x1p+0f}, {0, -0x1.d7a1dp-1f, 0x1.04956ap+1f, 0x1.974a56p-1f, 0x1.974a6p-1f,
-      0x1.049582p+1f, -0x1.d7a1dp-1f, 0}, {0, -0x1.3c76ecp-2f, 0x1.633b14p+0f, -0x1.6edcd4p-6f,
-      0x1.6ed964p-6f, -0x1.633b3ap+0f, 0x1.3c76ecp-2f, 0}, {0, -0x1.768334p-5f, 0x1.8ec816p-2f,
-      -0x1.5be38p-2f, -0x1.5be348p-2f, 0x1.8ec84ap-2f, -0x1.768334p-5f, 0}, {0, -0x1.47eb5p-9f,
-      0x1.443f7cp-5f, -0x1.aed2ap-4f, 0x1.aed254p-4f, -0x1.443fbp-5f, 0x1.47eb5p-9f, 0}}};
+      -0x1.0694ecp+0f, 0x1.d60cc6p-1f, 0x1p-1f, 0x1p-1f, 0x1.4f986ep-4f, 0x1.034a76p+1f, 0x1p+0f},
+      {0, -0x1.d7a1dp-1f, 0x1.04956ap+1f, 0x1.978516p-1f, 0x1.978516p-1f, 0x1.049582p+1f,
+      -0x1.d7a1dp-1f, 0}, {0, -0x1.3c76ecp-2f, 0x1.633b14p+0f, -0x1.5677p-6f, 0x1.5677p-6f,
+      -0x1.633b3ap+0f, 0x1.3c76ecp-2f, 0}, {0, -0x1.768334p-5f, 0x1.8ec816p-2f, -0x1.5a13ccp-2f,
+      -0x1.5a13ccp-2f, 0x1.8ec84ap-2f, -0x1.768334p-5f, 0}, {0, -0x1.47eb5p-9f, 0x1.443f7cp-5f,
+      -0x1.ac04a6p-4f, 0x1.ac04a6p-4f, -0x1.443fbp-5f, 0x1.47eb5p-9f, 0}}};
   static constexpr const auto& float_plain = float_wide;
 };
 

@@ -11,11 +11,14 @@ struct QuickGrowth {
   // Relative error 5.4e-08.
   static constexpr Exponential<float, 2> float_wide{
       0x1.3a4cbep+1f, 0x1.a10754p-2f, -0x1.2f1edp-28f, {0x1p+0f, 0x1.b3b7eep+0f, 0x1.72ca86p+0f}};
+  // Relative error 9.3e-08.
+  static constexpr Exponential<float, 5> float_narrow{
+      0x1.3a4cbep+1f, 0x1.a108p-2f, -0x1.58979p-19f, {0x1p+0f, 0x1.b3b63ep+0f, 0x1.72c8dcp+0f,
+      0x1.a4bf34p-1f, 0x1.680606p-2f, 0x1.e5373ep-4f}};
   // Relative error 3.1e-09.
-  static constexpr Exponential<float, 6> float_narrow{
+  static constexpr Exponential<float, 6> float_plain{
       0x1.3a4cbep+1f, 0x1.a108p-2f, -0x1.58979p-19f, {0x1p+0f, 0x1.b3b646p+0f, 0x1.72ca74p+0f,
       0x1.a4b82ep-1f, 0x1.660fp-2f, 0x1.e9b5a4p-4f, 0x1.1232d6p-5f}};
-  static constexpr const auto& float_plain = float_narrow;
   // Relative error 7.4e-18.
   static constexpr Exponential<double, 6> double_wide{
       0x1.3a4cbdc7ee26bp+1, 0x1.a10753b4384c1p-2, 0x1.015c728834038p-56, {0x1p+0,
@@ -31,14 +34,18 @@ struct QuickGrowth {
 
 // e^(-1.702 x)
 struct QuickDecay {
-  // Relative error 5.4e-08.
-  static constexpr Exponential<float, 2> float_wide{
-      -0x1.3a4cbep+1f, -0x1.a10754p-2f, 0x1.2f1edp-28f, {0x1p+0f, -0x1.b3b7eep+0f, 0x1.72ca72p+0f}};
+  // Relative error 1.8e-10.
+  static constexpr Exponential<float, 3> float_wide{
+      -0x1.3a4cbep+1f, -0x1.a10754p-2f, 0x1.2f1edp-28f, {0x1p+0f, -0x1.b3b646p+0f, 0x1.72cb4p+0f,
+      -0x1.a44c16p-1f}};
   // Relative error 3.1e-09.
   static constexpr Exponential<float, 6> float_narrow{
       -0x1.3a4cbep+1f, -0x1.a108p-2f, 0x1.58979p-19f, {0x1p+0f, -0x1.b3b646p+0f, 0x1.72ca74p+0f,
       -0x1.a4b82ep-1f, 0x1.660fp-2f, -0x1.e9b5a2p-4f, 0x1.12329cp-5f}};
-  static constexpr const auto& float_plain = float_narrow;
+  // Relative error 3.1e-09.
+  static constexpr Exponential<float, 6> float_plain{
+      -0x1.3a4cbep+1f, -0x1.a108p-2f, 0x1.58979p-19f, {0x1p+0f, -0x1.b3b646p+0f, 0x1.72ca74p+0f,
+      -0x1.a4b82ep-1f, 0x1.660fp-2f, -0x1.e9b5a2p-4f, 0x1.12329cp-5f}};
   // Relative error 7.4e-18.
   static constexpr Exponential<double, 6> double_wide{
       -0x1.3a4cbdc7ee26bp+1, -0x1.a10753b4384c1p-2, -0x1.015c728834038p-56, {0x1p+0,

@@ -11,11 +11,14 @@ struct CubicGrowth {
   // Relative error 5.5e-08.
   static constexpr Exponential<float, 2> float_wide{
       0x1.a5a7dp-4f, 0x1.36d9d6p+3f, -0x1.25115cp-22f, {0x1p+0f, 0x1.24460ep-4f, 0x1.4dad6p-9f}};
+  // Relative error 9.5e-08.
+  static constexpr Exponential<float, 5> float_narrow{
+      0x1.a5a7dp-4f, 0x1.36d8p+3f, 0x1.d56d78p-13f, {0x1p+0f, 0x1.2444eep-4f, 0x1.4dabe8p-9f,
+      0x1.fbf602p-15f, 0x1.238f14p-20f, 0x1.07b478p-26f}};
   // Relative error 4.3e-09.
-  static constexpr Exponential<float, 6> float_narrow{
+  static constexpr Exponential<float, 6> float_plain{
       0x1.a5a7dp-4f, 0x1.36d8p+3f, 0x1.d56d78p-13f, {0x1p+0f, 0x1.2444f4p-4f, 0x1.4dad5ep-9f,
       0x1.fbecd6p-15f, 0x1.21f0bep-20f, 0x1.0a509p-26f, 0x1.962cf6p-33f}};
-  static constexpr const auto& float_plain = float_narrow;
   // Relative error 7.4e-18.
   static constexpr Exponential<double, 6> double_wide{
       0x1.a5a7cf7572a98p-4, 0x1.36d9d56d77525p+3, -0x1.ec6f30aff2b84p-51, {0x1p+0,
@@ -31,14 +34,18 @@ struct CubicGrowth {
 
 // e^(-k x) for the same k
 struct CubicDecay {
-  // Relative error 5.5e-08.
-  static constexpr Exponential<float, 2> float_wide{
-      -0x1.a5a7dp-4f, -0x1.36d9d6p+3f, 0x1.25115cp-22f, {0x1p+0f, -0x1.24460ep-4f, 0x1.4dad4ep-9f}};
+  // Relative error 3.1e-10.
+  static constexpr Exponential<float, 3> float_wide{
+      -0x1.a5a7dp-4f, -0x1.36d9d6p+3f, 0x1.25115cp-22f, {0x1p+0f, -0x1.2444f2p-4f, 0x1.4dae1p-9f,
+      -0x1.fd4a8ep-15f}};
   // Relative error 4.3e-09.
   static constexpr Exponential<float, 6> float_narrow{
       -0x1.a5a7dp-4f, -0x1.36d8p+3f, -0x1.d56d78p-13f, {0x1p+0f, -0x1.2444f4p-4f, 0x1.4dad5ep-9f,
       -0x1.fbecd6p-15f, 0x1.21f0cp-20f, -0x1.0a509p-26f, 0x1.9629dap-33f}};
-  static constexpr const auto& float_plain = float_narrow;
+  // Relative error 4.3e-09.
+  static constexpr Exponential<float, 6> float_plain{
+      -0x1.a5a7dp-4f, -0x1.36d8p+3f, -0x1.d56d78p-13f, {0x1p+0f, -0x1.2444f4p-4f, 0x1.4dad5ep-9f,
+      -0x1.fbecd6p-15f, 0x1.21f0cp-20f, -0x1.0a509p-26f, 0x1.9629dap-33f}};
   // Relative error 7.4e-18.
   static constexpr Exponential<double, 6> double_wide{
       -0x1.a5a7cf7572a98p-4, -0x1.36d9d56d77525p+3, 0x1.ec6f30aff2b84p-51, {0x1p+0,
@@ -161,22 +168,22 @@ struct FastGeluTanhSlope {
       -0x1.5f1104p-3f, -0x1.9b912p-4f, -0x1.a0a4a8p-5f, -0x1.6be88p-6f, 0, 0, -0x1.a0a4ap-5f,
       -0x1.9b912p-4f, -0x1.5f1104p-3f, -0x1.015e66p-2f, -0x1.3ece0ep-2f, -0x1.3d3552p-2f,
       -0x1.a63e4p-3f, 0x1.186d64p-6f, 0x1.55c216p-2f, 0x1.55bf72p-1f, 0x1.d586f4p-1f,
-      0x1.02c06ap+0f, 0x1.e9eb54p-1f, 0x1.b1df88p-1f}, {-0x1.93c3bep-41f, -0x1.9efe04p-3f,
-      -0x1.5ed232p-2f, -0x1.8b008p-2f, -0x1.59d6fcp-2f, -0x1.e20224p-3f, -0x1.f638f6p-4f,
-      -0x1.04af62p-5f, 0x1.861412p-6f, 0x1.7e796ap-5f, 0x1.821496p-5f, 0x1.2b91fap-5f,
-      0x1.83c04ap-6f, 0x1.ada718p-7f, 0x1.9add3p-8f, 0x1.534578p-9f, 0, 0, -0x1.9add28p-8f,
-      -0x1.ada718p-7f, -0x1.83c04ap-6f, -0x1.2b921ap-5f, -0x1.821496p-5f, -0x1.7e79c6p-5f,
-      -0x1.86140ap-6f, 0x1.04af5cp-5f, 0x1.f6391ep-4f, 0x1.e20204p-3f, 0x1.59d6fcp-2f,
-      0x1.8b006ep-2f, 0x1.5ed22ap-2f, 0x1.9efe04p-3f}}};
+      0x1.02c06ap+0f, 0x1.e9eb54p-1f, 0x1.b1df88p-1f}, {0, -0x1.9efe04p-3f, -0x1.5ed232p-2f,
+      -0x1.8b008p-2f, -0x1.59d6fcp-2f, -0x1.e20224p-3f, -0x1.f638f6p-4f, -0x1.04af62p-5f,
+      0x1.861412p-6f, 0x1.7e796ap-5f, 0x1.821496p-5f, 0x1.2b91fap-5f, 0x1.83c04ap-6f,
+      0x1.ada718p-7f, 0x1.9add3p-8f, 0x1.534578p-9f, 0, 0, -0x1.9add28p-8f, -0x1.ada718p-7f,
+      -0x1.83c04ap-6f, -0x1.2b921ap-5f, -0x1.821496p-5f, -0x1.7e79c6p-5f, -0x1.86140ap-6f,
+      0x1.04af5cp-5f, 0x1.f6391ep-4f, 0x1.e20204p-3f, 0x1.59d6fcp-2f, 0x1.8b006ep-2f,
+      0x1.5ed22ap-2f, 0x1.9efe04p-3f}}};
   // Absolute error 5.4e-05.
   static constexpr Piecewise<float, 8, 4> float_narrow{
       0x1.893dbep-3f, 0x1.8p+1f, -0x1.0ed0e4p+2f, 0x1.0ed0e4p+2f, 20, Origin::zero, 0, {}, {{0,
-      -0x1.030e3cp+0f, 0x1.cbd20ap-1f, 0x1.000024p-1f, 0x1.ffffbap-2f, 0x1.a17546p-4f,
-      0x1.01871ep+1f, 0x1p+0f}, {0, -0x1.c819c4p-1f, 0x1.fc89c6p+0f, 0x1.979072p-1f, 0x1.97906ap-1f,
-      0x1.fc8904p+0f, -0x1.c819c4p-1f, 0}, {0, -0x1.28cff6p-2f, 0x1.58612cp+0f, -0x1.4e1db4p-6f,
-      0x1.4e201cp-6f, -0x1.586092p+0f, 0x1.28cff6p-2f, 0}, {0, -0x1.4f9634p-5f, 0x1.7f72b2p-2f,
-      -0x1.5ada24p-2f, -0x1.5ada48p-2f, 0x1.7f71dep-2f, -0x1.4f9634p-5f, 0}, {0, -0x1.1242ecp-9f,
-      0x1.34fe4cp-5f, -0x1.af64b2p-4f, 0x1.af64ep-4f, -0x1.34fd76p-5f, 0x1.1242ecp-9f, 0}}};
+      -0x1.030e3cp+0f, 0x1.cbd20ap-1f, 0x1p-1f, 0x1p-1f, 0x1.a17546p-4f, 0x1.01871ep+1f, 0x1p+0f},
+      {0, -0x1.c819c4p-1f, 0x1.fc89c6p+0f, 0x1.978f8ep-1f, 0x1.978f8ep-1f, 0x1.fc8904p+0f,
+      -0x1.c819c4p-1f, 0}, {0, -0x1.28cff6p-2f, 0x1.58612cp+0f, -0x1.4e59a6p-6f, 0x1.4e59a6p-6f,
+      -0x1.586092p+0f, 0x1.28cff6p-2f, 0}, {0, -0x1.4f9634p-5f, 0x1.7f72b2p-2f, -0x1.5add5ap-2f,
+      -0x1.5add5ap-2f, 0x1.7f71dep-2f, -0x1.4f9634p-5f, 0}, {0, -0x1.1242ecp-9f, 0x1.34fe4cp-5f,
+      -0x1.af689p-4f, 0x1.af689p-4f, -0x1.34fd76p-5f, 0x1.1242ecp-9f, 0}}};
   static constexpr const auto& float_plain = float_wide;
 };
 

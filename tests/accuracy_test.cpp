@@ -1,0 +1,119 @@
+// Every function and derivative against its reference, and against finite differences.
+#include "support/checks.hpp"
+#include "support/subject.hpp"
+
+namespace {
+
+// What a function adds to its bound by magnifying a rounding of its argument: a rounding by a
+// parameter, or one in the reference where long double is little wider than T.
+template <class T>
+Real magnified_error(const Subject<T>& subject, const reference::Truth<Real>& truth, Real of) {
+  const Real roundings = (subject.default_parameters ? 0 : 2) +
+                         4 * std::numeric_limits<Real>::epsilon() / epsilon<T>();
+  return roundings * (1 + std::min(truth.magnification, 1e30L)) * ulp<T>(of);
+}
+
+template <class T>
+Real value_allowance(const Subject<T>& subject, Real x, const reference::Truth<Real>& truth) {
+  const Real allowed = allowance<T>(subject.value_error, x, truth.value);
+  // The reference is itself rounded, which shows when the bound is half a unit.
+  if (subject.value_error.ulps < 1)
+    return allowed * (1 + 2 * std::numeric_limits<Real>::epsilon() / epsilon<T>());
+  return allowed + magnified_error(subject, truth, truth.value);
+}
+
+template <class T>
+Real slope_allowance(const Subject<T>& subject, Real x, const reference::Truth<Real>& truth) {
+  // With other parameters a sign change moves, so the error is relative to the terms that cancel.
+  const Real size =
+      subject.default_parameters ? truth.slope : std::max(std::abs(truth.slope), truth.cancelling);
+  return allowance<T>(subject.derivative_error, x, size) + magnified_error(subject, truth, size);
+}
+
+// Where long double is only double, the reference overflows and underflows as soon as T does.
+template <class T>
+bool reference_reaches(Real x) {
+  constexpr bool wider =
+      std::numeric_limits<Real>::max_exponent > std::numeric_limits<T>::max_exponent;
+  return wider || x == 0 || (std::abs(x) > 1e-20L && std::abs(x) < 18);
+}
+
+}  // namespace
+
+TEMPLATE_TEST_CASE("values and derivatives are within their bounds over the whole line", "", float,
+                   double) {
+  using T = TestType;
+  const std::vector<T> x = whole_line<T>(1200);
+  for (const Subject<T>& subject : subjects<T>()) {
+    INFO(subject.label());
+    const std::vector<T> y = subject.values(x);
+    const std::vector<T> d = subject.slopes(x);
+    Comparison values;
+    Comparison slopes;
+    for (std::size_t i = 0; i < x.size(); ++i) {
+      const Real at = widen(x[i]);
+      if (!reference_reaches<T>(at)) continue;
+      const reference::Truth<Real> truth = subject.truth(at);
+      for (const T result : {y[i], subject.scalar_value(x[i])})
+        values.add(at, result, truth.value, value_allowance(subject, at, truth));
+      for (const T result : {d[i], subject.scalar_slope(x[i])})
+        slopes.add(at, result, truth.slope, slope_allowance(subject, at, truth));
+    }
+    values.check();
+    slopes.check();
+  }
+}
+
+TEST_CASE("each functor's bounds are no looser than the contract") {
+  for (const Subject<float>& subject : subjects<float>()) {
+    if (!subject.default_parameters) continue;
+    INFO(subject.label());
+    CHECK(subject.value_error.ulps <= 4);
+    CHECK(subject.value_error.scaled <= (subject.fast ? 2.5e-4 : 0));
+    CHECK(subject.derivative_error.ulps <= 8);
+    CHECK(subject.derivative_error.absolute <= (subject.fast ? 1e-3 : 0));
+  }
+}
+
+TEST_CASE("derivatives and backward passes match finite differences") {
+  std::vector<double> x = normal_samples<double>(40, 1);
+  const std::vector<double> dy = normal_samples<double>(40, 2);
+  for (const Subject<double>& subject : subjects<double>()) {
+    if (subject.name.find("30") != std::string::npos || subject.name.find("celu -") == 0) continue;  // too steep or too large to difference
+    INFO(subject.label());
+    std::vector<double> dx(x.size());
+    subject.f.backward(x, dy, dx);
+    check_gradient(x, dx, dy, [&] { return subject.values(x); });
+    check_gradient(x, subject.slopes(x), std::vector<double>(x.size(), 1),
+                   [&] { return subject.values(x); });
+  }
+}
+
+TEMPLATE_TEST_CASE("the forms that start from the output agree with the derivative", "", float,
+                   double) {
+  using T = TestType;
+  const std::vector<T> x = normal_samples<T>(100, 3);
+  const std::vector<T> dy = normal_samples<T>(100, 4, 0.5);
+  for (const Subject<T>& subject : subjects<T>()) {
+    const bool moderate =
+        subject.default_parameters || subject.name.find(" 1.5") != std::string::npos;
+    if (!subject.slope_from_output || !moderate) continue;
+    INFO(subject.label());
+    std::vector<T> y;
+    std::vector<T> d;
+    std::vector<Real> slopes;
+    std::vector<Real> gradients;
+    for (std::size_t i = 0; i < x.size(); ++i) {
+      const reference::Truth<Real> truth = subject.truth(widen(x[i]));
+      y.push_back(narrow<T>(truth.value));
+      d.push_back(subject.slope_from_output(y[i]));
+      slopes.push_back(truth.slope);
+      gradients.push_back(truth.slope * widen(dy[i]));
+    }
+    std::vector<T> dx(x.size());
+    subject.backward_from_output(y, dy, dx);
+    check_close(d, slopes, 4);
+    check_close(dx, gradients, 8);
+    CHECK(std::isnan(subject.slope_from_output(not_a_number<T>)));
+  }
+}

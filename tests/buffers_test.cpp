@@ -1,0 +1,127 @@
+// Nothing outside the caller's buffers is read or written, and nothing is allocated.
+#include "support/guarded.hpp"
+// That comes first, so that on Windows the library meets the min and max macros.
+#include <activa/activa.hpp>
+#undef min
+#undef max
+
+#include <atomic>
+
+#include "support/softmax.hpp"
+#include "support/subject.hpp"
+
+namespace {
+
+constexpr std::size_t longest = 70;  // past two pairs of the widest vectors
+
+std::atomic<std::size_t> allocations{0};
+
+}  // namespace
+
+void* operator new(std::size_t size) {
+  ++allocations;
+  if (void* memory = std::malloc(size + 1)) return memory;
+  throw std::bad_alloc();
+}
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+  return std::malloc(size + 1);
+}
+ACTIVA_NOINLINE void operator delete(void* memory) noexcept { std::free(memory); }
+ACTIVA_NOINLINE void operator delete(void* memory, std::size_t /*size*/) noexcept {
+  std::free(memory);
+}
+
+TEMPLATE_TEST_CASE("every length works against a guard page, in place or not", "[guard]", float,
+                   double, activa::float16, activa::bfloat16) {
+  using T = TestType;
+  const std::vector<T> source = normal_samples<T>(longest, 1);
+  const Guarded<T> in;
+  const Guarded<T> out;
+  for (const Subject<T>& subject : subjects<T>()) {
+    if (!subject.default_parameters) continue;
+    INFO(subject.label());
+    const std::vector<T> right = subject.values(source);
+    bool same = true;
+    for (std::size_t n = 0; n <= longest; ++n) {
+      for (const bool at_end : {false, true}) {
+        T* const x = in.place(n, at_end);
+        T* const y = out.place(n, at_end);
+        std::copy_n(source.begin(), n, x);
+        subject.f.derivative(x, y, n);
+        subject.f.backward(x, x, y, n, activa::accumulate);
+        subject.f(x, y, n);
+        subject.f(x, x, n);
+        same = same && std::memcmp(y, right.data(), n * sizeof(T)) == 0 &&
+               std::memcmp(x, y, n * sizeof(T)) == 0;
+      }
+    }
+    CHECK(same);
+  }
+}
+
+TEMPLATE_TEST_CASE("every misalignment gives the same bits and spares the neighbours", "", float,
+                   double, activa::float16, activa::bfloat16) {
+  using T = TestType;
+  const auto& f = subject<T>("gelu").f;
+  const std::vector<T> source = normal_samples<T>(1500, 2);
+  const std::vector<T> right = subject<T>("gelu").values(source);
+  const T marker = narrow<T>(-7);
+  bool same = true;
+  for (std::size_t gap = 0; gap < 64 / sizeof(T); ++gap) {
+    for (std::size_t n = 0; n < 1400; n += n < longest ? 1 : 331) {
+      std::vector<T> y(n + 64, marker);
+      std::vector<T> expected = y;
+      std::copy_n(&right[3 * gap], n, &expected[gap]);
+      f(&source[3 * gap], &y[gap], n);
+      same = same && same_bits(y, expected);
+    }
+  }
+  CHECK(same);
+}
+
+TEMPLATE_TEST_CASE("functions along an axis stay between guard pages", "[guard]", float,
+                   activa::bfloat16) {
+  using T = TestType;
+  const Guarded<T> buffers[5];
+  for (std::size_t size = 1; size <= longest; ++size) {
+    for (const std::size_t inner : {1U, 2U, 3U, 17U}) {
+      for (const bool at_end : {false, true}) {
+        const activa::Axis axis{3, size, inner};
+        T* const x = buffers[0].place(axis.elements(), at_end);
+        T* const y = buffers[1].place(axis.elements(), at_end);
+        T* const per_line = buffers[2].place(3 * inner, at_end);
+        T* const slopes = buffers[3].place(size, at_end);
+        T* const dslopes = buffers[4].place(size, at_end);
+        activa::maxout(x, per_line, axis);
+        activa::maxout.backward(x, per_line, y, axis);
+        activa::prelu(x, slopes, y, axis);
+        activa::prelu.backward(x, slopes, x, y, dslopes, axis);
+        softmaxes<T>()[1].forward(x, y, axis);
+        softmaxes<T>()[0].forward(x, y, axis);
+        REQUIRE(error_of(y[axis.elements() - 1], 1 / static_cast<Real>(size)) <=
+                epsilon<T>() / static_cast<Real>(size));
+      }
+    }
+  }
+}
+
+TEST_CASE("a valid call does not allocate") {
+  const std::vector<float> x = normal_samples<float>(6000, 3);
+  std::vector<float> y(x.size());
+  std::vector<float> small(300);
+  const activa::Axis axis{30, 20, 10};
+  const auto& elementwise = subjects<float>();
+  const auto& along_axis = softmaxes<float>();
+
+  const std::size_t before = allocations;
+  for (const Subject<float>& subject : elementwise) {
+    subject.f(x, y);
+    subject.f.backward(x, y, y);
+  }
+  for (const SoftmaxSubject<float>& subject : along_axis) subject.forward(x.data(), y.data(), axis);
+  activa::maxout(x.data(), small.data(), axis);
+  activa::prelu.backward(x.data(), x.data(), x.data(), y.data(), small.data(), axis);
+  const std::size_t after = allocations;
+  CHECK(after == before);
+  CHECK(before > 0);
+}

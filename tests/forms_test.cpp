@@ -1,0 +1,116 @@
+// The ways to spell a call, which are the same for every function.
+#include <activa/activa.hpp>
+#include <array>
+
+#include "support/checks.hpp"
+
+using activa::rows;
+
+TEST_CASE("ranges, pointers and rows give the same results") {
+  const std::vector<float> x = normal_samples<float>(24, 1);
+  std::vector<float> right(24);
+  activa::gelu(x.data(), right.data(), 24);
+
+  std::array<float, 24> array{};
+  activa::gelu(x, array);
+  CHECK(std::equal(array.begin(), array.end(), right.begin()));
+
+  float plain[24] = {};
+  activa::gelu(x, plain);
+  CHECK(std::equal(right.begin(), right.end(), plain));
+
+  std::vector<float> y(24);
+  activa::gelu(rows(x.data(), 4, 6), rows(y.data(), 4, 6));
+  CHECK(y == right);
+
+  float start[24] = {};
+  activa::gelu(x.data(), start, 5);
+  CHECK(start[4] == right[4]);
+  CHECK(start[5] == 0);
+}
+
+TEST_CASE("a functor is small, copyable and usable in std::transform") {
+  static_assert(std::is_trivially_copyable_v<activa::Elu<>> && sizeof(activa::elu) <= 16);
+  activa::LeakyRelu leaky{0.5};
+  leaky = activa::LeakyRelu{0.25};
+  std::vector<double> x{-4, 2};
+  std::transform(x.begin(), x.end(), x.begin(), leaky);
+  CHECK(x == std::vector<double>{-1, 2});
+  CHECK(activa::fast::LeakyRelu{0.25}(-8.0F) == -2);
+  CHECK(activa::silu(1.0F) == activa::Swish{}(1.0F));
+}
+
+TEST_CASE("empty input is valid") {
+  std::vector<float> none;
+  float* const null = nullptr;
+  CHECK_NOTHROW(activa::gelu(none, none));
+  CHECK_NOTHROW(activa::gelu(null, null, 0));
+  CHECK_NOTHROW(activa::gelu(rows(null, 0, 5, 9), rows(null, 0, 5)));
+  CHECK_NOTHROW(activa::gelu(rows(null, 5, 0, 9), rows(null, 5, 0)));
+  for (const activa::Axis axis : {activa::Axis{0, 3}, activa::Axis{3, 0}, activa::Axis{3, 3, 0}}) {
+    CHECK_NOTHROW(activa::softmax(null, null, axis));
+    CHECK_NOTHROW(activa::prelu(null, 0.5, null, axis));
+  }
+  CHECK_NOTHROW(activa::maxout(null, null, activa::Axis{0, 2}));
+}
+
+TEMPLATE_TEST_CASE("strided rows with a bias match dense calls, and spare the padding", "", float,
+                   double) {
+  using T = TestType;
+  for (const std::size_t columns : {1U, 5U, 16U, 37U}) {
+    const std::size_t stride = columns + 3;
+    const std::vector<T> x = normal_samples<T>(4 * stride, 1);
+    const std::vector<T> dy = normal_samples<T>(4 * columns, 2);
+    const std::vector<T> bias = normal_samples<T>(columns, 3);
+    const auto view = [&](auto& matrix) { return rows(matrix.data(), 4, columns, stride); };
+
+    std::vector<T> plain = x;
+    std::vector<T> biased = x;
+    std::vector<T> dx = x;
+    activa::tanh(view(plain), view(plain));
+    activa::tanh(view(x), view(biased), activa::bias(bias));
+    activa::tanh.backward(view(x), dy, view(dx), activa::accumulate, activa::bias(bias.data()));
+
+    std::vector<T> right_plain = x;
+    std::vector<T> right_biased = x;
+    std::vector<T> right_dx = x;
+    for (std::size_t row = 0; row < 4; ++row) {
+      std::vector<T> sum(columns);
+      std::transform(bias.begin(), bias.end(), &x[row * stride], sum.begin(), std::plus<>());
+      activa::tanh(&x[row * stride], &right_plain[row * stride], columns);
+      activa::tanh(sum.data(), &right_biased[row * stride], columns);
+      activa::tanh.backward(sum.data(), &dy[row * columns], &right_dx[row * stride], columns,
+                            activa::accumulate);
+    }
+    CHECK(plain == right_plain);
+    CHECK(biased == right_biased);
+    CHECK(dx == right_dx);
+  }
+}
+
+TEST_CASE("Axis::of folds a shape around one dimension") {
+  const auto parts = [](activa::Axis axis) {
+    return std::array<std::size_t, 3>{axis.outer, axis.size, axis.inner};
+  };
+  const int channels = 3;
+  const std::size_t width = 7;
+  CHECK(parts(activa::Axis::of({2, channels, 5, width}, 1)) == parts({2, 3, 35}));
+  CHECK(parts(activa::Axis::of({2, channels, 5, width}, -1)) == parts({30, 7}));
+  CHECK(parts(activa::Axis::of(std::vector<std::int64_t>{2, 3, 5}, -3)) == parts({1, 2, 15}));
+}
+
+TEST_CASE("a call too large for the cache gives the same bits") {
+  constexpr std::size_t count = 9'000'003;
+  const std::vector<float> pattern = normal_samples<float>(1009, 1);
+  std::vector<float> right(pattern.size());
+  activa::softsign(pattern, right);
+  std::vector<float> x(count);
+  for (std::size_t i = 0; i < count; ++i) x[i] = pattern[i % pattern.size()];
+  std::vector<float> y(count + 2, -7);
+  activa::softsign(x.data(), y.data() + 1, count);
+  std::size_t wrong = 0;
+  for (std::size_t i = 0; i < count; ++i) wrong += y[i + 1] != right[i % right.size()] ? 1U : 0U;
+  CHECK(wrong == 0);
+  CHECK(y.front() == -7);
+  CHECK(y.back() == -7);
+}

@@ -1,0 +1,48 @@
+// Memory with an unmapped page on each side, so that any stray access is fatal.
+#pragma once
+
+#if defined(_WIN32)
+#include <windows.h>
+#else
+#include <sys/mman.h>
+#endif
+
+#include <cstddef>
+#include <new>
+
+template <class T>
+class Guarded {
+ public:
+  Guarded() {
+#if defined(_WIN32)
+    region_ = static_cast<char*>(VirtualAlloc(nullptr, 3 * page, MEM_RESERVE, PAGE_NOACCESS));
+    if (VirtualAlloc(region_ + page, page, MEM_COMMIT, PAGE_READWRITE) == nullptr)
+      throw std::bad_alloc();
+#else
+    region_ =
+        static_cast<char*>(mmap(nullptr, 3 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+    if (mprotect(region_ + page, page, PROT_READ | PROT_WRITE) != 0) throw std::bad_alloc();
+#endif
+  }
+  Guarded(const Guarded&) = delete;
+  Guarded& operator=(const Guarded&) = delete;
+
+  ~Guarded() {
+#if defined(_WIN32)
+    VirtualFree(region_, 0, MEM_RELEASE);
+#else
+    munmap(region_, 3 * page);
+#endif
+  }
+
+  // `count` elements, `gap` elements away from the first guard or from the second.
+  [[nodiscard]] T* place(std::size_t count, bool at_end, std::size_t gap = 0) const {
+    T* const start = static_cast<T*>(static_cast<void*>(region_ + page));
+    return at_end ? start + page / sizeof(T) - count - gap : start + gap;
+  }
+
+ private:
+  static constexpr std::size_t page = 65536;  // a multiple of every page size in use
+
+  char* region_;
+};
