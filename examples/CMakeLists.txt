@@ -1,0 +1,25 @@
+# Each example is also a test: by its exit status, or by what it prints.
+function(add_example name)
+  add_executable(${name} ${name}.cpp)
+  target_link_libraries(${name} PRIVATE activa_strict ${ARGN})
+  add_test(NAME example_${name} COMMAND ${name})
+endfunction()
+
+add_example(quick_start)
+add_example(custom_activation)
+add_example(gradients)
+add_example(spirals)
+add_example(transformer_step)
+set_tests_properties(example_quick_start PROPERTIES
+  PASS_REGULAR_EXPRESSION "-6 +-5.9195e-0+9 +-3.5469e-0+8 +0.00010256")
+set_tests_properties(example_custom_activation PROPERTIES
+  PASS_REGULAR_EXPRESSION "= 1.928055, .* = 0.855341")
+add_test(NAME example_spirals_prelu COMMAND spirals prelu)
+add_test(NAME example_spirals_parametric_gelu COMMAND spirals parametric_gelu)
+
+find_package(Eigen3 QUIET)
+if(Eigen3_FOUND)
+  add_example(maxout_layer Eigen3::Eigen)
+else()
+  message(STATUS "Eigen is not installed, so leaving out the maxout example")
+endif()

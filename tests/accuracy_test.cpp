@@ -4,13 +4,12 @@
 
 namespace {
 
-// What a function adds to its bound by magnifying a rounding of its argument: a rounding by a
-// parameter, or one in the reference where long double is little wider than T.
+// A parameter rounds the argument, and the function magnifies that.
 template <class T>
 Real magnified_error(const Subject<T>& subject, const reference::Truth<Real>& truth, Real of) {
-  const Real roundings = (subject.default_parameters ? 0 : 2) +
-                         4 * std::numeric_limits<Real>::epsilon() / epsilon<T>();
-  return roundings * (1 + std::min(truth.magnification, 1e30L)) * ulp<T>(of);
+  const Real by_parameter = 2 * (1 + std::min(truth.magnification, 1e30L)) * ulp<T>(of);
+  return (subject.default_parameters ? 0 : by_parameter) +
+         reference_noise<T>(truth.magnification, of);
 }
 
 template <class T>
@@ -79,7 +78,8 @@ TEST_CASE("derivatives and backward passes match finite differences") {
   std::vector<double> x = normal_samples<double>(40, 1);
   const std::vector<double> dy = normal_samples<double>(40, 2);
   for (const Subject<double>& subject : subjects<double>()) {
-    if (subject.name.find("30") != std::string::npos || subject.name.find("celu -") == 0) continue;  // too steep or too large to difference
+    if (subject.name.find("30") != std::string::npos || subject.name.find("celu -") == 0)
+      continue;  // too steep or too large to difference
     INFO(subject.label());
     std::vector<double> dx(x.size());
     subject.f.backward(x, dy, dx);

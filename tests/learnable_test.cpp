@@ -8,8 +8,8 @@ using activa::Axis;
 
 TEMPLATE_TEST_CASE("prelu is exact in every layout", "", float, double) {
   using T = TestType;
-  for (const Axis axis : {Axis{3, 1, 50}, Axis{4, 7}, Axis{3, 700}, Axis{2, 200, 3},
-                          Axis{2, 21, 49}, Axis{2, 3, 100}}) {
+  for (const Axis axis : {Axis{3, 1, 50}, Axis{4, 7}, Axis{333, 3}, Axis{50, 2, 5}, Axis{3, 700},
+                          Axis{2, 200, 3}, Axis{2, 21, 49}, Axis{2, 3, 100}}) {
     std::vector<T> x = normal_samples<T>(axis.elements(), 1);
     const std::vector<T> dy = normal_samples<T>(x.size(), 2);
     const std::vector<T> slopes = normal_samples<T>(axis.size, 3);

@@ -20,14 +20,20 @@ struct Cell {
 };
 
 inline void add_timing(const Cell& cell, const std::string& contestant, const Call& call) {
-  const std::string name = cell.suite + "/" + cell.function + "/" + cell.type + "/" + cell.shape + "/" + contestant;
-  benchmark::RegisterBenchmark(name.c_str(), [call, elements = cell.elements](benchmark::State& state) {
-    for ([[maybe_unused]] auto iteration : state) call();
-    state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(elements));
-  })->MinTime(0.002)->UseRealTime();
+  const std::string name =
+      cell.suite + "/" + cell.function + "/" + cell.type + "/" + cell.shape + "/" + contestant;
+  benchmark::RegisterBenchmark(
+      name.c_str(),
+      [call, elements = cell.elements](benchmark::State& state) {
+        for ([[maybe_unused]] auto iteration : state) call();
+        state.SetItemsProcessed(state.iterations() * static_cast<std::int64_t>(elements));
+      })
+      ->MinTime(0.002)
+      ->UseRealTime();
 }
 
-inline void add_cell(const Cell& cell, const Call& call, const std::string& baseline_name, const Call& baseline) {
+inline void add_cell(const Cell& cell, const Call& call, const std::string& baseline_name,
+                     const Call& baseline) {
   add_timing(cell, "activa", call);
   add_timing(cell, baseline_name, baseline);
 }
@@ -39,7 +45,8 @@ T* filled(std::size_t count, Draw draw) {
   constexpr std::size_t period = 65521;
   std::mt19937 random(static_cast<unsigned>(kept.size()));
   std::vector<T>& values = kept.emplace_back(count + 64);
-  for (std::size_t i = 0; i < values.size(); ++i) values[i] = i < period ? static_cast<T>(draw(random)) : values[i - period];
+  for (std::size_t i = 0; i < values.size(); ++i)
+    values[i] = i < period ? static_cast<T>(draw(random)) : values[i - period];
   void* start = values.data();
   std::size_t space = values.size() * sizeof(T);
   return static_cast<T*>(std::align(64, count * sizeof(T), start, space));

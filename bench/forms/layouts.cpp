@@ -12,7 +12,9 @@ constexpr std::size_t total = 30000;
 
 struct Logistic : activa::Activation<Logistic> {
   template <class V>
-  V value(V x) const { return 1 / (1 + activa::math::exp(-x)); }
+  V value(V x) const {
+    return 1 / (1 + activa::math::exp(-x));
+  }
 };
 
 template <class T>
@@ -22,41 +24,74 @@ void add_for_type(const std::string& type) {
   T* const y = normal<T>(2 * total);
   T* const small = normal<T>(total);
   const auto add = [&](const char* function, Axis axis, const Call& call, const Call& dense) {
-    const std::string shape = std::to_string(axis.outer) + "x" + std::to_string(axis.size) + "x" + std::to_string(axis.inner);
+    const std::string shape = std::to_string(axis.outer) + "x" + std::to_string(axis.size) + "x" +
+                              std::to_string(axis.inner);
     const bool is_short = (axis.inner == 1 ? axis.size : axis.inner) < 16;
-    add_cell({is_short ? "short" : "layouts", function, type, shape, axis.elements()}, call, "dense", dense);
+    add_cell({is_short ? "short" : "layouts", function, type, shape, axis.elements()}, call,
+             "dense", dense);
   };
 
   for (const std::size_t width : {2U, 3U, 10U, 16U, 21U, 64U, 500U}) {
     const std::size_t count = total / width;
     const std::size_t n = count * width;
     const auto view = [=](T* data) { return rows(data, count, width, width + 1); };
-    add("gelu, strided", {count, width}, [=] { activa::gelu(view(x), view(y)); }, [=] { activa::gelu(x, y, n); });
-    add("relu, strided", {count, width}, [=] { activa::relu(view(x), view(y)); }, [=] { activa::relu(x, y, n); });
-    add("gelu, bias", {count, width}, [=] { activa::gelu(rows(x, count, width), y, activa::bias(small)); }, [=] { activa::gelu(x, y, n); });
-    add("swiglu, halves", {count, width}, [=] { activa::swiglu(rows(x, count, width, 2 * width), rows(x + width, count, width, 2 * width), y); }, [=] { activa::swiglu(x, x + n, y, n); });
-    add("softmax, causal", {count, width}, [=] { activa::softmax(x, y, Axis{count, width}, activa::scale(0.3), activa::causal()); }, [=] { activa::softmax(x, y, n); });
+    add(
+        "gelu, strided", {count, width}, [=] { activa::gelu(view(x), view(y)); },
+        [=] { activa::gelu(x, y, n); });
+    add(
+        "relu, strided", {count, width}, [=] { activa::relu(view(x), view(y)); },
+        [=] { activa::relu(x, y, n); });
+    add(
+        "gelu, bias", {count, width},
+        [=] { activa::gelu(rows(x, count, width), y, activa::bias(small)); },
+        [=] { activa::gelu(x, y, n); });
+    add(
+        "swiglu, halves", {count, width},
+        [=] {
+          activa::swiglu(rows(x, count, width, 2 * width), rows(x + width, count, width, 2 * width),
+                         y);
+        },
+        [=] { activa::swiglu(x, x + n, y, n); });
+    add(
+        "softmax, causal", {count, width},
+        [=] { activa::softmax(x, y, Axis{count, width}, activa::scale(0.3), activa::causal()); },
+        [=] { activa::softmax(x, y, n); });
 
     for (const Axis axis : {Axis{count, width}, Axis{count / 12, 12, width}}) {
       const std::size_t m = axis.elements();
       add("softmax", axis, [=] { activa::softmax(x, y, axis); }, [=] { activa::softmax(x, y, m); });
-      add("log_softmax", axis, [=] { activa::log_softmax(x, y, axis); }, [=] { activa::log_softmax(x, y, m); });
-      add("softmax backward", axis, [=] { activa::softmax.backward_from_output(x, dy, y, axis); }, [=] { activa::softmax.backward_from_output(x, dy, y, m); });
-      add("prelu", axis, [=] { activa::prelu(x, dy, y, axis); }, [=] { activa::leaky_relu(x, y, m); });
-      add("prelu backward", axis, [=] { activa::prelu.backward(x, dy, dy, y, small, axis); }, [=] { activa::leaky_relu.backward(x, dy, y, m); });
+      add(
+          "log_softmax", axis, [=] { activa::log_softmax(x, y, axis); },
+          [=] { activa::log_softmax(x, y, m); });
+      add(
+          "softmax backward", axis, [=] { activa::softmax.backward_from_output(x, dy, y, axis); },
+          [=] { activa::softmax.backward_from_output(x, dy, y, m); });
+      add(
+          "prelu", axis, [=] { activa::prelu(x, dy, y, axis); },
+          [=] { activa::leaky_relu(x, y, m); });
+      add(
+          "prelu backward", axis, [=] { activa::prelu.backward(x, dy, dy, y, small, axis); },
+          [=] { activa::leaky_relu.backward(x, dy, y, m); });
       add("maxout", axis, [=] { activa::maxout(x, y, axis); }, [=] { activa::relu(x, y, m); });
-      add("maxout backward", axis, [=] { activa::maxout.backward(x, dy, y, axis); }, [=] { activa::relu.backward(x, dy, y, m); });
+      add(
+          "maxout backward", axis, [=] { activa::maxout.backward(x, dy, y, axis); },
+          [=] { activa::relu.backward(x, dy, y, m); });
     }
     const Axis tall{1, count, width};
-    if (width < 16) add("softmax", tall, [=] { activa::softmax(x, y, tall); }, [=] { activa::softmax(x, y, n); });
+    if (width < 16)
+      add("softmax", tall, [=] { activa::softmax(x, y, tall); }, [=] { activa::softmax(x, y, n); });
   }
 
   const Axis flat{1, total};
   const Call sigmoid = [=] { activa::sigmoid(x, y, total); };
-  add("sigmoid, held by a handle", flat, [=, f = activa::AnyActivation<T>(activa::sigmoid)] { f(x, y, total); }, sigmoid);
+  add(
+      "sigmoid, held by a handle", flat,
+      [=, f = activa::AnyActivation<T>(activa::sigmoid)] { f(x, y, total); }, sigmoid);
   add("sigmoid, a user's formula", flat, [=] { Logistic{}(x, y, total); }, sigmoid);
   add("sigmoid, in place", flat, [=] { activa::sigmoid(y, y, total); }, sigmoid);
-  add("relu, misaligned", flat, [=] { activa::relu(x + 1, y + 1, total); }, [=] { activa::relu(x, y, total); });
+  add(
+      "relu, misaligned", flat, [=] { activa::relu(x + 1, y + 1, total); },
+      [=] { activa::relu(x, y, total); });
 }
 
 }  // namespace
@@ -68,11 +103,17 @@ void add_layout_cells() {
 
   auto* const bytes = filled<std::uint8_t>(2 * total, std::uniform_int_distribution<int>(0, 255));
   const activa::Quantized<std::uint8_t> table(activa::gelu, {0.05, 128}, {0.03, 10});
-  add_cell({"quantized", "gelu", "uint8", std::to_string(total), total}, [=] { table(bytes, bytes + total, total); }, "byte loop", [=] { std::transform(bytes, bytes + total, bytes + total, table); });
+  add_cell(
+      {"quantized", "gelu", "uint8", std::to_string(total), total},
+      [=] { table(bytes, bytes + total, total); }, "byte loop",
+      [=] { std::transform(bytes, bytes + total, bytes + total, table); });
 
   for (const std::size_t n : {20000U, 70000U, 200000U, 1000000U}) {
     float* const x = normal<float>(n);
     float* const y = normal<float>(n);
-    add_cell({"threads", "gelu", "float", std::to_string(n), n}, [=] { activa::gelu(x, y, n, activa::threads()); }, "one thread", [=] { activa::gelu(x, y, n); });
+    add_cell(
+        {"threads", "gelu", "float", std::to_string(n), n},
+        [=] { activa::gelu(x, y, n, activa::threads()); }, "one thread",
+        [=] { activa::gelu(x, y, n); });
   }
 }

@@ -10,11 +10,13 @@ void add_size_cells(unsigned seed) {
   float* const all_y = normal<float>(largest + 16);
   std::mt19937 random(seed);
   for (int decade = 0; decade < 8; ++decade) {
-    const auto n = static_cast<std::size_t>(std::pow(10, decade + std::uniform_real_distribution<>(0.3, 1)(random)));
+    const auto n = static_cast<std::size_t>(
+        std::pow(10, decade + std::uniform_real_distribution<>(0.3, 1)(random)));
     const float* const x = all_x + random() % 16;
     float* const y = all_y + random() % 16;
     const auto add = [&](const char* function, const Call& call) {
-      add_cell({decade == 7 ? "memory" : "sizes", function, "float", std::to_string(n), n}, call, "memcpy", [=] { std::memcpy(y, x, n * sizeof(float)); });
+      add_cell({decade == 7 ? "memory" : "sizes", function, "float", std::to_string(n), n}, call,
+               "memcpy", [=] { std::memcpy(y, x, n * sizeof(float)); });
     };
     add("relu", [=] { activa::relu(x, y, n); });
     add("sigmoid", [=] { activa::sigmoid(x, y, n); });

@@ -16,7 +16,10 @@ void add_scalar_cells(const char* type_name, Type type) {
   T* const y = normal<T>(count);
   activa::for_each_activation([&](auto f, const char* name, auto... /*aliases*/) {
     const Call plain = prepare_cmath({name, type, false, 1, count, x, x, y});
-    if (plain) add_cell({"scalar", name, type_name, "loop", count}, [=] { std::transform(x, x + count, y, f); }, "cmath", plain);
+    if (plain)
+      add_cell(
+          {"scalar", name, type_name, "loop", count}, [=] { std::transform(x, x + count, y, f); },
+          "cmath", plain);
   });
 }
 
@@ -29,12 +32,15 @@ void add_value_cells() {
       {"spread", normal<float>(count, 4)},
       {"wide", normal<float>(count, 30)},
       {"saturating", normal<float>(count, 1e6F)},
-      {"masked", filled<float>(count, [](auto& random) { return random() % 10 == 0 ? 0.5F : -HUGE_VALF; })},
+      {"masked",
+       filled<float>(count, [](auto& random) { return random() % 10 == 0 ? 0.5F : -HUGE_VALF; })},
       {"underflowing", filled<float>(count, std::uniform_real_distribution<float>(-103, -87))},
       {"subnormal", normal<float>(count, 1e-39F)}};
   for (const Inputs inputs : unusual) {
     const auto add = [&](const std::string& function, auto call) {
-      add_cell({"values", function, "float", inputs.kind, count}, [=] { call(inputs.x); }, "normal", [=] { call(x); });
+      add_cell(
+          {"values", function, "float", inputs.kind, count}, [=] { call(inputs.x); }, "normal",
+          [=] { call(x); });
     };
     activa::for_each_activation([&](auto f, const char* name, auto... /*aliases*/) {
       add(name, [=](const float* in) { f(in, y, count); });

@@ -29,20 +29,20 @@ struct Identity : Activation<Identity> {
 
 namespace detail {
 
+template <class F, class G, class V>
+static ACTIVA_CALLS_FORMULA V gated_product(const F& f, const G& g, V gate, V up) {
+  return evaluate<Part::value>(f, gate) * evaluate<Part::value>(g, up);
+}
+
 template <class F, class G>
 struct GatedForward {
   static constexpr int activations = 2;
   F f;
   G g;
 
-  template <class V>
-  [[nodiscard]] ACTIVA_INLINE V product(V gate, V up) const {
-    return evaluate<Part::value>(f, gate) * evaluate<Part::value>(g, up);
-  }
-
   template <class At, class Gate, class Up, class Y>
   ACTIVA_LOOP void operator()(At at, Gate gate, Up up, Y y) const {
-    at.store(y, product(at.load(gate), at.load(up)));
+    at.store(y, gated_product(f, g, at.load(gate), at.load(up)));
   }
 };
 
@@ -73,8 +73,8 @@ struct Gated {
 
   template <class T>
   [[nodiscard]] ACTIVA_INLINE T operator()(T gate, T up) const {
-    return detail::store_scalar<T>(detail::GatedForward<F, G>{f, g}.product(
-        detail::load_scalar(gate), detail::load_scalar(up)));
+    return detail::store_scalar<T>(
+        detail::gated_product(f, g, detail::load_scalar(gate), detail::load_scalar(up)));
   }
 
   template <class Gate, class Up, class Y, class... Options>

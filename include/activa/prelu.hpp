@@ -92,9 +92,8 @@ struct Prelu {
     if (!has_channels || axis.size == 1 ||
         (Slopes::form == detail::Form::range && slopes.size() == 1)) {
       const std::size_t width = axis.size * axis.inner;
-      const bool gapless =
-          ((buffers.stride == width) && ...) && !Options::template has<detail::ThreadsTag>;
-      axis = gapless ? Axis{1, 1, axis.elements()} : Axis{axis.outer, 1, width};
+      const bool one_row = gapless(buffers...) && !Options::template has<detail::ThreadsTag>;
+      axis = one_row ? Axis{1, 1, axis.elements()} : Axis{axis.outer, 1, width};
     }
     detail::fit(slopes, 1, axis.size);
     detail::check_apart(slopes, buffers...);
@@ -112,7 +111,7 @@ struct Prelu {
       detail::share(given, axis.outer, axis.size * axis.inner,
                     [&](std::size_t first, std::size_t last) ACTIVA_LAMBDA {
                       simd::dispatch<detail::Working<typename X::Element>, detail::ChannelLoop>(
-                          step, slopes.data, axis, first, last);
+                          step, slopes.data, axis, gapless(x, y), first, last);
                     });
     }
   }
@@ -132,7 +131,7 @@ struct Prelu {
           step{strided(x), strided(dy), strided(dx)};
       simd::dispatch<detail::Working<typename X::Element>,
                      detail::ChannelGradientLoop<accumulating>>(step, slopes.data, dslopes.data,
-                                                                axis);
+                                                                axis, gapless(x, dy, dx));
     }
   }
 };

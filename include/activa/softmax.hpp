@@ -143,8 +143,7 @@ struct SoftmaxBackward {
           }
         },
         totals);
-    if constexpr (!Accumulating)
-      tile.each_hidden([&](auto at) ACTIVA_STEP { at.store(dx, V(0)); });
+    if constexpr (!Accumulating) tile.each_hidden([&](auto at) ACTIVA_STEP { at.store(dx, V(0)); });
   }
 };
 

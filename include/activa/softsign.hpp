@@ -11,8 +11,8 @@ template <Accuracy Tier = Accuracy::full>
 struct Softsign : Activation<Softsign<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    const V magnitude = at_most(abs(x), 0x1p60);  // the result is 1 long before this
-    return with_sign_of(magnitude / (magnitude + 1), x);
+    const V held = math::clamp(x, -0x1p60, 0x1p60);  // the result is 1 long before this
+    return held / (abs(held) + 1);
   }
 
   template <class V>

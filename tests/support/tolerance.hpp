@@ -78,6 +78,13 @@ Real allowance(const activa::ErrorBound& bound, Real x, Real truth) {
                    near_zero ? epsilon<T>() : 0.0L});
 }
 
+// The error of a long double reference, which shows where that is little wider than T.
+template <class T>
+Real reference_noise(Real magnification, Real truth) {
+  return 4 * std::numeric_limits<Real>::epsilon() / epsilon<T>() *
+         (1 + std::min(magnification, 1e4L)) * ulp<T>(truth);
+}
+
 // Infinite for a NaN on one side only. A zero is exact where the truth is subnormal.
 template <class T>
 Real error_of(T result, Real truth) {

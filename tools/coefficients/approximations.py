@@ -6,6 +6,7 @@ A variant given as a string is the same as the one it names.
 """
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from exponential import Exponential, Octave
 from piecewise import Curve, Piecewise
@@ -56,14 +57,15 @@ def rough_exponential(name: str, rate: str, meaning: str) -> Approximation:
     return Approximation(name, meaning, variants)
 
 
-def common_inputs(name: str, meaning: str, curve: Curve, degree: int) -> Approximation:
-    table = Piecewise(curve, FLOAT, 32, degree, origin="grid")
+def common_inputs(name: str, meaning: str, curve: Curve, degree: int, narrowing: float = 0) -> Approximation:
+    origin: Literal["centre", "grid"] = "centre" if narrowing else "grid"
+    table = Piecewise(curve, FLOAT, 32, degree, origin=origin, narrowing=narrowing)
     return Approximation(name, f"{meaning}, for x from 0 to {curve.high}", {"float_wide": table})
 
 
-def left_slope(name: str, gate: str, high: float, root: float, degree: int) -> Approximation:
+def left_slope(name: str, gate: str, high: float, root: float, degree: int, narrowing: float = 0) -> Approximation:
     curve = Curve(f"diff(x * (1 - {gate}))", 0, high, at_zero=0.5, root=root)
-    return common_inputs(f"{name}LeftSlope", "f'(-x)", curve, degree)
+    return common_inputs(f"{name}LeftSlope", "f'(-x)", curve, degree, narrowing)
 
 
 def sigmoid(z: str) -> str:
@@ -95,6 +97,7 @@ CUBIC = "2 * sqrt(2 / pi) * 0.044715"
 CUBIC_GATE = sigmoid(f"{CUBIC} * (x^3 + x / 0.044715)")
 NORMAL = "(erfc(-x / sqrt(2)) / 2)"
 SCALED_TAIL = "scaled_tail({middle})"
+NORMAL_TAIL = f"({SCALED_TAIL} * exp(-x^2 / 2))"
 MISH_GATE = "tanh(log1p(exp(x)))"
 LOG_RATIO = Curve("log1p(x) / x", 0, 1)
 EXPM1 = Exponential("-1", FLOAT, 1, 6, minus_one=True)
@@ -182,14 +185,14 @@ HEADERS: dict[str, list[Approximation]] = {
                       Curve(f"x * {SCALED_TAIL}", 0, 14.6, at_zero=0), 39),
         gaussian_tail("NormalTail", "Phi(-x) e^(x^2 / 2) for x >= 0",
                       Curve(SCALED_TAIL, 0, 19.5, at_zero=0.5), 54),
-        common_inputs("GeluBump", "x Phi(-x)", Curve(f"x * (1 - {NORMAL})", 0, 6.2, at_zero=0), 6),
-        left_slope("Gelu", NORMAL, 6.4, 0.751792, 6),
+        common_inputs("GeluBump", "x Phi(-x)", Curve(f"x * {NORMAL_TAIL}", 0, 9, at_zero=0), 7, 3.5),
+        left_slope("Gelu", f"(1 - {NORMAL_TAIL})", 9.6, 0.751792, 7, 3.5),
         *gated_tables("Gelu", NORMAL, 4.2, 4),
     ],
     "gelu_tanh": [
         exponential("CubicGrowth", CUBIC, "e^(k x) for k = 2 sqrt(2 / pi) 0.044715"),
         exponential("CubicDecay", f"-{CUBIC}", "e^(-k x) for the same k", extra_degree=1),
-        left_slope("GeluTanh", CUBIC_GATE, 6.1, 0.752461, 7),
+        left_slope("GeluTanh", CUBIC_GATE, 8.4, 0.752461, 8, 7),
         *gated_tables("GeluTanh", CUBIC_GATE, 4.2, 4),
     ],
     "gelu_quick": [

@@ -25,9 +25,9 @@ namespace activa::math::coefficients {{
 
 def member(owner: str, name: str, variant: Variant) -> str:
     if isinstance(variant, str):
-        return f"  static constexpr const auto& {name} = {variant};\n"
+        return f"  static constexpr auto {name} = {variant};\n"
     constant = variant.generate()
-    print(f"{owner}::{name}: {constant.remark}", flush=True)
+    print(f"{owner}::{name}: {constant.remark}\n", end="", flush=True)
     numbers = textwrap.fill(
         constant.initializer[1:] + ";",
         width=100,

@@ -25,13 +25,14 @@ class Curve:
 
 @dataclass(frozen=True)
 class Grid:
-    """The piece of x is bits(x * scale + offset) >> shift, modulo the number of pieces."""
+    """The piece of x is bits(curvature x^2 + scale x + offset) >> shift, modulo the number of pieces."""
 
     scale: float
     offset: float
     shift: int
     first_slot: int
     edges: list[float]
+    curvature: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Piecewise:
     degree: int
     octaves: int = 0  # pieces double in width octaves - 1 times; 0 is a cheaper, even grid
     origin: Literal["zero", "centre", "grid"] = "zero"
+    narrowing: float = 0  # if not 0, the first piece is this many times as wide as the last
 
     def even_grid(self) -> Grid:
         """Pieces centred on multiples of a step, found by rounding to an integer."""
@@ -58,6 +60,15 @@ class Piecewise:
         first = -beyond_middle(-curve.low, scale) - (curve.below is not None)
         edges = [(first + i - 0.5) / scale for i in range(self.pieces + 1)]
         return Grid(scale, 1.5 * 2 ** (self.real.value - 1), 0, first, edges)
+
+    def narrowing_grid(self) -> Grid:
+        """Pieces from zero, found by rounding a quadratic, for a function that falls ever faster."""
+        high = self.curve.high
+        scale = self.real.round((self.pieces - 0.501) / high / (1 + self.narrowing) * 2)
+        curvature = self.real.round(scale * (self.narrowing - 1) / high / 2)
+        marks = [max(0, i - 0.5) for i in range(self.pieces + 1)]
+        edges = [2 * m / (scale + math.sqrt(scale**2 + 4 * curvature * m)) for m in marks]
+        return Grid(scale, 1.5 * 2 ** (self.real.value - 1), 0, 0, edges, curvature)
 
     def widening_grid(self) -> Grid:
         """Pieces found by the exponent and leading bits of a number from 2 upwards."""
@@ -84,9 +95,11 @@ class Piecewise:
         span = f"{(low if abs(low) > 1e-6 else 2.0**-40).hex()}, {(high if abs(high) > 1e-6 else -(2.0**-40)).hex()}"
         if holds_zero and curve.at_zero is not None:
             return f"fit_from({formula}, {curve.at_zero}, 1, {span}, {tail});"
+        # About the low end of a steep fall, the terms of a polynomial add up and do not cancel.
+        search = f"{((low + 2 * high) / 3).hex()}, {high.hex()}" if self.narrowing else span
         centre = {
             "zero": "0",
-            "centre": f"accurate_centre({formula}, {span}, {bits})",
+            "centre": f"accurate_centre({formula}, {search}, {bits})",
             "grid": f"{round((low + high) / 2 / step)} * {step.hex()}",
         }[self.origin]
         return f"fit({formula}, {span}, {centre}, {tail});"
@@ -103,7 +116,10 @@ class Piecewise:
 
     def generate(self) -> Constant:
         curve, real = self.curve, self.real
-        grid = self.widening_grid() if self.octaves else self.even_grid()
+        if self.narrowing:
+            grid = self.narrowing_grid()
+        else:
+            grid = self.widening_grid() if self.octaves else self.even_grid()
         edges = list(grid.edges)
         edges[0] = float(curve.low) if curve.below is None else (edges[0] + 3 * edges[1]) / 4
         edges[-1] = float(curve.high) if curve.above is None else (edges[-1] + 3 * edges[-2]) / 4
@@ -112,7 +128,7 @@ class Piecewise:
         slots = [fits[(slot - grid.first_slot) % self.pieces] for slot in range(self.pieces)]
         errors, centres, *powers = map(list, zip(*slots, strict=True))
 
-        scalars = [grid.scale, grid.offset, real.round(edges[0]), real.round(edges[-1])]
+        scalars = [grid.curvature, grid.scale, grid.offset, real.round(edges[0]), real.round(edges[-1])]
         fields = [*map(real.literal, scalars), str(grid.shift), f"Origin::{self.origin}"]
         fields.append(real.literal(step if self.origin == "grid" else 0))
         fields.append(real.literals(centres) if self.origin == "centre" else "{}")

@@ -17,7 +17,7 @@ namespace detail {
 enum class Part { value, slope, slope_from_output };
 
 template <Part P, class F, class V>
-ACTIVA_FLATTEN_FORMULA ACTIVA_INLINE V evaluate(const F& f, V x) {
+static ACTIVA_CALLS_FORMULA V evaluate(const F& f, V x) {
   if constexpr (P == Part::value) {
     return f.value(x);
   } else if constexpr (P == Part::slope) {

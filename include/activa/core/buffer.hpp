@@ -28,6 +28,12 @@ struct Buffer : Rows<T> {
   [[nodiscard]] ACTIVA_HOST std::size_t size() const { return this->rows * this->columns; }
 };
 
+// Whether each row of every buffer starts where the last one ended.
+template <class... Buffers>
+ACTIVA_HOST bool gapless(const Buffers&... buffers) {
+  return ((buffers.stride == buffers.columns) && ...);
+}
+
 template <class T>
 constexpr bool is_rows = false;
 template <class T>

@@ -14,42 +14,57 @@ ACTIVA_LOOP typename V::Element element_at(const T* from) {
 // A channel that is this long is worth its own loop. Shorter ones share vectors, in strips.
 constexpr std::size_t long_channel = 64;
 
-// Whole channels, side by side, with each one's parameter repeated along it.
+// Whole channels, side by side, with each one's parameter repeated along it. Where a whole row is
+// short and the next follows without a gap, the strip spans several rows.
 template <class V>
 struct Strip {
   static constexpr std::size_t capacity = 512;
 
-  std::size_t first_channel;
-  std::size_t channels;
-  alignas(64) typename V::Element parameters[capacity];
+  std::size_t start;     // its first column
+  std::size_t channels;  // in one row
+  std::size_t width;     // of those channels
+  std::size_t height;    // in rows
+  alignas(64) typename V::Element parameters[capacity + V::lanes];
 
   template <class P>
-  ACTIVA_LOOP void fill(const P* values, std::size_t first, Axis axis) {
-    first_channel = first;
+  ACTIVA_LOOP void fill(const P* values, std::size_t first, Axis axis, bool gapless) {
+    start = first * axis.inner;
     channels =
         axis.size - first < capacity / axis.inner ? axis.size - first : capacity / axis.inner;
-    if (axis.inner == 1) {
-      along_row<V>(0, channels, [&](auto at) ACTIVA_STEP {
-        store(parameters + at.column, at.load(values + first));
-      });
-      return;
-    }
-    for (std::size_t c = 0; c < channels; ++c) {
-      const V value = element_at<V>(values + first + c);
-      along_row<V>(0, axis.inner,
-                   [&](auto at) ACTIVA_STEP { at.store(parameters + c * axis.inner, value); });
+    width = channels * axis.inner;
+    height = gapless && channels == axis.size ? capacity / width : 1;
+    if (height > V::lanes) height -= height % V::lanes;  // so that it is whole vectors
+    if (height > axis.outer) height = axis.outer;
+    for (std::size_t row = 0; row < height; ++row)
+      fill_row(parameters + row * width, values + first, axis.inner);
+  }
+
+  // Calls step(cursor, parameters, the vector's index in the strip) from row `first` to `last`.
+  template <class Step>
+  ACTIVA_LOOP void down(std::size_t first, std::size_t last, const Step& step) const {
+    const std::size_t offset = start;
+    for (std::size_t row = first; row < last; row += height) {
+      along_row<V>(row, (last - row < height ? last - row : height) * width,
+                   [&](auto at) ACTIVA_STEP {
+                     const V values = at.load(+parameters);
+                     const std::size_t index = at.column / V::lanes;
+                     at.column += offset;
+                     step(at, values, index);
+                   });
     }
   }
 
-  // Calls step(cursor, parameters, the vector's index in the strip) along one row.
-  template <class Step>
-  ACTIVA_LOOP void along(std::size_t row, std::size_t inner, const Step& step) const {
-    along_row<V>(row, channels * inner, [&](auto at) ACTIVA_STEP {
-      const V values = at.load(+parameters);
-      const std::size_t index = at.column / V::lanes;
-      at.column += first_channel * inner;
-      step(at, values, index);
-    });
+ private:
+  // It may write up to a vector past the end, which the next row or the spare space takes.
+  template <class P>
+  ACTIVA_LOOP void fill_row(typename V::Element* to, const P* values, std::size_t inner) const {
+    if (inner == 1)
+      return along_row<V>(0, channels,
+                          [&](auto at) ACTIVA_STEP { store(to + at.column, at.load(values)); });
+    for (std::size_t c = 0; c < channels; ++c) {
+      for (std::size_t i = 0; i < inner; i += V::lanes)
+        store(to + c * inner + i, V(element_at<V>(values + c)));
+    }
   }
 };
 
@@ -66,8 +81,8 @@ ACTIVA_LOOP void along_channel(std::size_t row, std::size_t channel, std::size_t
 // Calls step(cursor, parameters) over the rows from `first` to `last`.
 struct ChannelLoop {
   template <class V, class Step, class P>
-  ACTIVA_LOOP static void run(Step step, const P* parameters, Axis axis, std::size_t first,
-                              std::size_t last) {
+  ACTIVA_LOOP static void run(Step step, const P* parameters, Axis axis, bool gapless,
+                              std::size_t first, std::size_t last) {
     if (axis.inner >= long_channel || axis.size == 1) {
       for (std::size_t row = first; row < last; ++row) {
         for (std::size_t c = 0; c < axis.size; ++c) {
@@ -79,12 +94,9 @@ struct ChannelLoop {
     }
     Strip<V> strip;
     for (std::size_t c = 0; c < axis.size; c += strip.channels) {
-      strip.fill(parameters, c, axis);
-      for (std::size_t row = first; row < last; ++row) {
-        strip.along(row, axis.inner, [&](auto at, V values, std::size_t /*index*/) ACTIVA_STEP {
-          step(at, values);
-        });
-      }
+      strip.fill(parameters, c, axis, gapless);
+      strip.down(first, last,
+                 [&](auto at, V values, std::size_t /*index*/) ACTIVA_STEP { step(at, values); });
     }
   }
 };
@@ -93,7 +105,8 @@ struct ChannelLoop {
 template <bool Accumulating>
 struct ChannelGradientLoop {
   template <class V, class Step, class P, class G>
-  ACTIVA_LOOP static void run(Step step, const P* parameters, G* gradients, Axis axis) {
+  ACTIVA_LOOP static void run(Step step, const P* parameters, G* gradients, Axis axis,
+                              bool gapless) {
     if (axis.inner >= long_channel || axis.inner == 0 || axis.size == 1) {
       for (std::size_t c = 0; c < axis.size; ++c)
         write<V>(gradients + c, channel_sum(step, V(element_at<V>(parameters + c)), c, axis));
@@ -101,8 +114,8 @@ struct ChannelGradientLoop {
     }
     Strip<V> strip;
     for (std::size_t c = 0; c < axis.size; c += strip.channels) {
-      strip.fill(parameters, c, axis);
-      strip_sums(step, strip, gradients, axis);
+      strip.fill(parameters, c, axis, gapless);
+      strip_sums(step, strip, gradients + c, axis);
     }
   }
 
@@ -135,20 +148,20 @@ struct ChannelGradientLoop {
   template <class Step, class V, class G>
   ACTIVA_LOOP static void strip_sums(const Step& step, Strip<V>& strip, G* gradients, Axis axis) {
     Sum<V> sums[Strip<V>::capacity / V::lanes];
-    for (std::size_t row = 0; row < axis.outer; ++row) {
-      strip.along(row, axis.inner, [&](auto at, V values, std::size_t index) ACTIVA_STEP {
-        sums[index].add(step(at, values));
-      });
-    }
+    strip.down(0, axis.outer, [&](auto at, V values, std::size_t index) ACTIVA_STEP {
+      sums[index].add(step(at, values));
+    });
     // The parameters have served, so their place takes each column's sum.
     auto* const columns = strip.parameters;
-    for (std::size_t i = 0; i * V::lanes < strip.channels * axis.inner; ++i)
+    for (std::size_t i = 0; i * V::lanes < strip.height * strip.width; ++i)
       store(columns + i * V::lanes, sums[i].total(0));
     for (std::size_t c = 0; c < strip.channels; ++c) {
       double sum = 0;
-      for (std::size_t i = 0; i < axis.inner; ++i)
-        sum += static_cast<double>(columns[c * axis.inner + i]);
-      write<V>(gradients + strip.first_channel + c, static_cast<typename V::Element>(sum));
+      for (std::size_t row = 0; row < strip.height; ++row) {
+        for (std::size_t i = 0; i < axis.inner; ++i)
+          sum += static_cast<double>(columns[row * strip.width + c * axis.inner + i]);
+      }
+      write<V>(gradients + c, static_cast<typename V::Element>(sum));
     }
   }
 };

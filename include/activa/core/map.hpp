@@ -111,9 +111,7 @@ ACTIVA_HOST void map(const Step& step, const Options& options, First first, Seco
       }
     } else if constexpr (First::form == Form::rows || Second::form == Form::rows ||
                          ((Rest::form == Form::rows) || ...)) {
-      const bool gapless = first.stride == shape.columns && second.stride == shape.columns &&
-                           ((rest.stride == shape.columns) && ...);
-      const bool one_row = gapless && !Options::template has<ThreadsTag>;
+      const bool one_row = gapless(first, second, rest...) && !Options::template has<ThreadsTag>;
       map_rows<T>(step, options, one_row ? Shape{1, first.size()} : shape, strided(first),
                   strided(second), strided(rest)...);
     } else {
@@ -131,7 +129,7 @@ ACTIVA_HOST void map_spans(const Kernel& kernel, const Options& options, Buffers
   static_assert((std::is_same_v<typename Buffers::Element, T> && ...),
                 "activa: the buffers must hold the element type that this function was made for");
   const Shape shape = settle(options, buffers...);
-  if (shape.rows == 1 || ((buffers.stride == shape.columns) && ...)) {
+  if (shape.rows == 1 || gapless(buffers...)) {
     share(options, shape.rows * shape.columns, 1,
           [&](std::size_t first, std::size_t last)
               ACTIVA_LAMBDA { kernel(last - first, (buffers.data + first)...); });

@@ -14,9 +14,7 @@
 
 namespace activa::detail {
 
-struct NoLimit {
-  ACTIVA_LOOP std::size_t operator()(std::size_t /*row*/, std::size_t size) const { return size; }
-};
+struct NoLimit {};
 
 // Lines that are contiguous in memory. Folding the lanes of several rows together is what makes
 // short ones fast. A `Short` row fits one vector, and needs no loop.
@@ -26,20 +24,23 @@ class RowTile {
   using Vector = V;
   static constexpr bool lanes_share_a_line = true;
 
-  ACTIVA_LOOP RowTile(std::size_t first, std::size_t count, std::size_t size, Limit limit, V* tails)
-      : first_(first), count_(count), size_(size), limit_(limit), tails_(tails) {}
+  ACTIVA_LOOP RowTile(std::size_t first, std::size_t count, std::size_t size,
+                      [[maybe_unused]] Limit limit, V* tails)
+      : first_(first), count_(count), size_(size), tails_(tails) {
+    if constexpr (limited) {
+      for (std::size_t i = 0; i < count; ++i) lengths_[i] = limit(first + i, size);
+    }
+  }
 
   template <class Reduction, class Term, class... Values>
   ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
     V partial[V::lanes];
-    for_rows(
-        [&](std::size_t row, auto... own)
-            ACTIVA_STEP { partial[row - first_] = reduce_row<Reduction>(row, term, own...); },
-        Lanes<V>(values)...);
+    for_rows([&](std::size_t row, auto... own)
+                 ACTIVA_STEP { partial[row - first_] = reduce_row<Reduction>(row, term, own...); },
+             Lanes<V>(values)...);
     if (count_ == 1) return fold_lanes<Reduction>(partial[0]);
     for (std::size_t i = count_; i < V::lanes; ++i) partial[i] = partial[0];
-    return fold_groups<Reduction, V::lanes>([&](std::size_t i)
-                                                ACTIVA_STEP { return partial[i]; });
+    return fold_groups<Reduction, V::lanes>([&](std::size_t i) ACTIVA_STEP { return partial[i]; });
   }
 
   template <class Step, class... Values>
@@ -47,9 +48,9 @@ class RowTile {
     for_rows(
         [&](std::size_t row, auto... own) ACTIVA_STEP {
           if constexpr (Short) {
-            step(Cursor<V, true>{row, 0, limit_(row, size_)}, own...);
+            step(Cursor<V, true>{row, 0, length_of(row)}, own...);
           } else {
-            along_row<V>(row, limit_(row, size_), [&](auto at) ACTIVA_STEP { step(at, own...); });
+            along_row<V>(row, length_of(row), [&](auto at) ACTIVA_STEP { step(at, own...); });
           }
         },
         Lanes<V>(values)...);
@@ -57,9 +58,9 @@ class RowTile {
 
   template <class Step>
   ACTIVA_LOOP void each_hidden([[maybe_unused]] const Step& step) const {
-    if constexpr (!std::is_same_v<Limit, NoLimit>) {
+    if constexpr (limited) {
       for_rows([&](std::size_t row) ACTIVA_STEP {
-        const std::size_t length = limit_(row, size_);
+        const std::size_t length = length_of(row);
         along_row<V>(row, size_ - length, [&](auto at) ACTIVA_STEP {
           at.column += length;
           step(at);
@@ -90,10 +91,16 @@ class RowTile {
   [[nodiscard]] ACTIVA_LOOP Cursor<V, true> per_line() const { return {0, first_, count_}; }
 
  private:
+  static constexpr bool limited = !std::is_same_v<Limit, NoLimit>;
+
+  [[nodiscard]] ACTIVA_LOOP std::size_t length_of(std::size_t row) const {
+    return limited ? lengths_[row - first_] : size_;
+  }
+
   // One row, down to a vector.
   template <class Reduction, class Term, class... Values>
   ACTIVA_LOOP V reduce_row(std::size_t row, const Term& term, Values... own) const {
-    const std::size_t length = limit_(row, size_);
+    const std::size_t length = length_of(row);
     const auto partial_term = [&](std::size_t column) ACTIVA_STEP {
       const Cursor<V, true> at{row, column, length - column};
       return at.padded(term(at, own...), Reduction::identity());
@@ -114,16 +121,17 @@ class RowTile {
     }
   }
 
+  // Last row first: a load stalls if it overlaps the unused lanes of a store just before it.
   template <class Visit, class... Spilled>
   ACTIVA_LOOP void for_rows(const Visit& visit, const Spilled&... values) const {
-    for (std::size_t i = 0; i < count_; ++i) visit(first_ + i, V(values.at[i])...);
+    for (std::size_t i = count_; i-- > 0;) visit(first_ + i, V(values.at[i])...);
   }
 
   std::size_t first_;
   std::size_t count_;
   std::size_t size_;
-  Limit limit_;
   V* tails_;
+  std::size_t lengths_[limited ? V::lanes : 1] = {};
 };
 
 // For tiles with no limit, and nowhere but the output to keep a vector.

@@ -24,12 +24,13 @@ enum class Origin {
   grid     // x - the nearest multiple of step
 };
 
-// The piece that holds x is bits(x * scale + offset) >> shift, modulo Pieces.
+// The piece that holds x is bits(curvature x^2 + scale x + offset) >> shift, modulo Pieces.
 template <class T, int Pieces, int Degree>
 struct Piecewise {
   static constexpr int pieces = Pieces;
   static constexpr int degree = Degree;
 
+  T curvature;
   T scale;
   T offset;
   T low;

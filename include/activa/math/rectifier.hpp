@@ -8,7 +8,7 @@ namespace activa::math {
 // A zero slope gives zero even at -inf.
 template <class V>
 ACTIVA_INLINE V leaky(V x, V slope) {
-  return select(x > 0, x, at_least(x, select(slope == 0, 0, -simd::infinity<V>())) * slope);
+  return select(x <= 0, select(slope == 0, 0, x) * slope, x);
 }
 
 template <class V>

@@ -45,17 +45,20 @@
 #define ACTIVA_STEP ACTIVA_LAMBDA
 #endif
 
-// Clang's flatten reaches one call deep, so the function that calls a formula needs it too.
-#if defined(__clang__)
-#define ACTIVA_FLATTEN_FORMULA ACTIVA_FLATTEN
-#else
-#define ACTIVA_FLATTEN_FORMULA
-#endif
-
 #if defined(__CUDACC__)
 #define ACTIVA_INLINE __host__ __device__ __forceinline__
 #else
 #define ACTIVA_INLINE ACTIVA_HOST
+#endif
+
+// The function that calls a formula, which a user may have left unmarked. Clang's flatten reaches
+// only one call deep, and GCC's misses an unmarked function that a forced one calls.
+#if defined(__CUDACC__)
+#define ACTIVA_CALLS_FORMULA __host__ __device__ inline
+#elif defined(__clang__)
+#define ACTIVA_CALLS_FORMULA ACTIVA_FLATTEN ACTIVA_HOST
+#else
+#define ACTIVA_CALLS_FORMULA ACTIVA_LOOP
 #endif
 
 // A functor object at namespace scope.

@@ -157,7 +157,7 @@ struct FastGrowth {
   static constexpr Exponential<float, 4> float_narrow{
       0x1.715476p+0f, 0x1.62e43p-1f, 0, {0x1p+0f, 0x1.fffba6p-1f, 0x1.0003f2p-1f, 0x1.57cf0cp-3f,
       0x1.54165ep-5f}};
-  static constexpr const auto& float_plain = float_narrow;
+  static constexpr auto float_plain = float_narrow;
 };
 
 }  // namespace activa::math::coefficients

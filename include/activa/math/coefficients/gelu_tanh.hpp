@@ -59,69 +59,81 @@ struct CubicDecay {
       -0x1.30b48a34e53ap-53, 0x1.170aef33068fap-60, -0x1.cd71597a1d7dfp-68}};
 };
 
-// f'(-x), for x from 0 to 6.1
+// f'(-x), for x from 0 to 8.4
 struct GeluTanhLeftSlope {
-  // Relative error 4.5e-08.
-  static constexpr Piecewise<float, 32, 7> float_wide{
-      0x1.4a67fp+2f, 0x1.8p+23f, 0, 0x1.866666p+2f, 0, Origin::grid, 0x1.8cb326p-3f, {}, {{0x1p-1f,
-      0x1.63b638p-2f, 0x1.a5b784p-3f, 0x1.5bf69p-4f, -0x1.34c3f8p-7f, -0x1.331b66p-4f,
-      -0x1.cf7264p-4f, -0x1.067652p-3f, -0x1.01a16p-3f, -0x1.cb8fcep-4f, -0x1.7c5f28p-4f,
-      -0x1.27508ep-4f, -0x1.b094d2p-5f, -0x1.2bb7a4p-5f, -0x1.894976p-6f, -0x1.e89568p-7f,
-      -0x1.1f059cp-7f, -0x1.3e6954p-8f, -0x1.4cd878p-9f, -0x1.471732p-10f, -0x1.2d6b6cp-11f,
-      -0x1.03c766p-12f, -0x1.a1a536p-14f, -0x1.38412ep-15f, -0x1.b10becp-17f, -0x1.15b384p-18f,
-      -0x1.486d92p-20f, -0x1.6520e2p-22f, -0x1.640126p-24f, -0x1.4460d4p-26f, -0x1.0d5afcp-28f,
-      -0x1.96751cp-31f}, {-0x1.988454p-1f, -0x1.895506p-1f, -0x1.5e5092p-1f, -0x1.1e731ep-1f,
-      -0x1.a6fa8p-2f, -0x1.0f796ap-2f, -0x1.0fd7b4p-3f, -0x1.bfc168p-6f, 0x1.7b8a6ap-5f,
-      0x1.6dbb8ap-4f, 0x1.b4b0e8p-4f, 0x1.af56c8p-4f, 0x1.7b0dd8p-4f, 0x1.3101c8p-4f,
-      0x1.c7834cp-5f, 0x1.3db65ep-5f, 0x1.9f2758p-6f, 0x1.fc88e2p-7f, 0x1.23d0e6p-7f, 0x1.395ebp-8f,
-      0x1.3a4b88p-9f, 0x1.25c5fcp-10f, 0x1.fe9a6p-12f, 0x1.9b87a8p-13f, 0x1.32cebcp-14f,
-      0x1.a6088p-16f, 0x1.0b0de8p-17f, 0x1.361634p-19f, 0x1.496bap-21f, 0x1.3f47c6p-23f,
-      0x1.1984e4p-25f, 0x1.c2565cp-28f}, {0x1.dac0cap-19f, 0x1.351bdp-3f, 0x1.1b7318p-2f,
-      0x1.6f5fd2p-2f, 0x1.8d8decp-2f, 0x1.78eef4p-2f, 0x1.3dd0cep-2f, 0x1.dab14ap-3f,
-      0x1.312fcep-3f, 0x1.335a08p-4f, 0x1.1ea082p-6f, -0x1.59aefep-6f, -0x1.591f16p-5f,
-      -0x1.936a8cp-5f, -0x1.80580ap-5f, -0x1.427d66p-5f, -0x1.eac204p-6f, -0x1.570c5p-6f,
-      -0x1.bb34acp-7f, -0x1.093316p-7f, -0x1.261d58p-8f, -0x1.2e11bcp-9f, -0x1.1eeaeep-10f,
-      -0x1.f732a8p-12f, -0x1.968a7ap-13f, -0x1.2df01cp-14f, -0x1.9b530ep-16f, -0x1.005028p-17f,
-      -0x1.237f28p-19f, -0x1.2db87cp-21f, -0x1.1b7bf6p-23f, -0x1.e23adcp-26f}, {0x1.117cfp-2f,
-      0x1.f54076p-3f, 0x1.76a37ep-3f, 0x1.8beea4p-4f, 0x1.7446p-8f, -0x1.2479f8p-4f,
-      -0x1.f516e8p-4f, -0x1.2557bep-3f, -0x1.1a5a5ep-3f, -0x1.d55248p-4f, -0x1.531d72p-4f,
-      -0x1.9da9fep-5f, -0x1.7884acp-6f, -0x1.7322a8p-9f, 0x1.3ae5fp-7f, 0x1.f8e5fap-7f,
-      0x1.0bca84p-6f, 0x1.d6133p-7f, 0x1.6aa55ep-7f, 0x1.f76c3cp-8f, 0x1.3dcba8p-8f, 0x1.6e9e2ep-9f,
-      0x1.833588p-10f, 0x1.769122p-11f, 0x1.4ba8bap-12f, 0x1.0c7e2cp-13f, 0x1.8cd166p-15f,
-      0x1.0b2d6p-16f, 0x1.472332p-18f, 0x1.6b6514p-20f, 0x1.6d60bep-22f, 0x1.4bb354p-24f},
-      {0x1.6402ep-8f, -0x1.df108p-5f, -0x1.93206ap-4f, -0x1.e7787ep-4f, -0x1.ca4472p-4f,
-      -0x1.59fc16p-4f, -0x1.7a5244p-5f, -0x1.f1e308p-8f, 0x1.58b9e2p-6f, 0x1.2f8022p-5f,
-      0x1.5bf89ep-5f, 0x1.3e753ap-5f, 0x1.f8bc9ap-6f, 0x1.5254e4p-6f, 0x1.73fe28p-7f,
-      0x1.03871ap-8f, -0x1.19d71cp-10f, -0x1.e77d1cp-9f, -0x1.257b18p-8f, -0x1.0d1798p-8f,
-      -0x1.9eb2c4p-9f, -0x1.19302p-9f, -0x1.55309ap-10f, -0x1.74885cp-11f, -0x1.6fe77p-12f,
-      -0x1.4922bcp-13f, -0x1.0abde4p-14f, -0x1.87b0c4p-16f, -0x1.041484p-17f, -0x1.3807cep-19f,
-      -0x1.517c6p-21f, -0x1.488374p-23f}, {-0x1.1ad1fcp-3f, -0x1.6a79fp-5f, -0x1.1255a6p-5f,
-      -0x1.2aba52p-7f, 0x1.4d9072p-6f, 0x1.17199ep-5f, 0x1.5415fcp-5f, 0x1.273d16p-5f,
-      0x1.82d79p-6f, 0x1.891dccp-7f, 0x1.f9a142p-11f, -0x1.3690acp-8f, -0x1.39263ap-7f,
-      -0x1.299becp-7f, -0x1.14f362p-7f, -0x1.c2423cp-8f, -0x1.076d88p-8f, -0x1.9e639p-10f,
-      -0x1.717ce6p-13f, 0x1.b3c3f6p-11f, 0x1.155c96p-10f, 0x1.00c442p-10f, 0x1.88662ep-11f,
-      0x1.f98076p-12f, 0x1.1f7582p-12f, 0x1.22246p-13f, 0x1.06173ep-14f, 0x1.a981d6p-16f,
-      0x1.35850ep-17f, 0x1.94db3cp-19f, 0x1.da13eep-21f, 0x1.f1e466p-23f}, {0x1.17786cp-1f,
-      0x1.da1a7p-4f, -0x1.95e168p-5f, 0x1.43be5ep-5f, 0x1.ee7322p-7f, 0x1.e9cad2p-7f,
-      -0x1.42d6dep-8f, -0x1.1322aep-4f, -0x1.53ef08p-5f, 0x1.15caa6p-6f, 0x1.9cf6f6p-7f,
-      0x1.e1932ap-6f, 0x1.a2bb46p-7f, 0x1.1a5d2p-6f, 0x1.aaba92p-8f, 0x1.1562d4p-14f,
-      0x1.c14abcp-10f, 0x1.f47e5p-10f, -0x1.e73862p-15f, 0x1.7df3c8p-11f, 0x1.67e2eap-17f,
-      -0x1.d028b2p-13f, -0x1.9768ap-13f, -0x1.9f98cep-13f, -0x1.2ffb36p-13f, -0x1.6edbbap-14f,
-      -0x1.862208p-15f, -0x1.5ff8cep-16f, -0x1.1f007cp-17f, -0x1.9b8d98p-19f, -0x1.08f5eap-20f,
-      -0x1.2e2788p-22f}, {-0x1.86bbccp+0f, -0x1.1a408ap-1f, 0x1.ba42d6p-6f, 0x1.5470b4p-3f,
-      -0x1.1d7f76p-4f, 0x1.80f57p-4f, -0x1.5c96a2p-5f, -0x1.260e8ep-5f, 0x1.78feb2p-6f,
-      -0x1.9bede2p-5f, -0x1.1ab21p-5f, -0x1.dbce38p-4f, -0x1.ed23f4p-6f, -0x1.49632ep-4f,
-      -0x1.c908ccp-6f, 0x1.70229cp-6f, 0x1.f7fe3p-8f, -0x1.25203ap-8f, 0x1.6bb22p-8f,
-      -0x1.9b891ep-9f, 0x1.101c3ap-11f, 0x1.ec267p-12f, -0x1.3bdb16p-12f, -0x1.26bae4p-15f,
-      0x1.9210ccp-17f, 0x1.34266p-15f, 0x1.e6e362p-16f, 0x1.b696a2p-17f, 0x1.a99ef8p-18f,
-      0x1.35d68cp-19f, 0x1.cd8d4ep-21f, 0x1.18a8bp-22f}}};
+  // Relative error 5.1e-08.
+  static constexpr Piecewise<float, 32, 8> float_wide{
+      0x1.56d8a4p-2f, 0x1.dffc1ap-1f, 0x1.8p+23f, 0, 0x1.0cccccp+3f, 0, Origin::centre, 0, {0,
+      0x1.07fa3ap+0f, 0x1.962bbep+0f, 0x1.0636c6p+1f, 0x1.3a7148p+1f, 0x1.69f45ap+1f, 0x1.956b4p+1f,
+      0x1.be2f8p+1f, 0x1.e3cb7ap+1f, 0x1.03ef28p+2f, 0x1.1520acp+2f, 0x1.2572d8p+2f, 0x1.34e894p+2f,
+      0x1.441f74p+2f, 0x1.52bb0ap+2f, 0x1.60c16cp+2f, 0x1.6e44fap+2f, 0x1.7b7794p+2f,
+      0x1.886a8cp+2f, 0x1.94e23ap+2f, 0x1.a0fd2p+2f, 0x1.ad1e2ap+2f, 0x1.b8cd7ap+2f, 0x1.c41368p+2f,
+      0x1.cf556cp+2f, 0x1.da462cp+2f, 0x1.e4e6bcp+2f, 0x1.ef863cp+2f, 0x1.fa04c2p+2f,
+      0x1.021156p+3f, 0x1.0717f6p+3f, 0x1.0bf87p+3f}, {{0x1p-1f, -0x1.714db8p-4f, -0x1.fb6ed4p-4f,
+      -0x1.4b3792p-4f, -0x1.52c5acp-5f, -0x1.29b55ep-6f, -0x1.d5b29p-8f, -0x1.4dc63ep-9f,
+      -0x1.bb4b52p-11f, -0x1.0b3816p-12f, -0x1.291cfp-14f, -0x1.355a74p-16f, -0x1.31ac1cp-18f,
+      -0x1.112792p-20f, -0x1.cbd762p-23f, -0x1.6f3c3ap-25f, -0x1.168046p-27f, -0x1.8a172p-30f,
+      -0x1.02b414p-32f, -0x1.477p-35f, -0x1.8b7b08p-38f, -0x1.adb44cp-41f, -0x1.c6d8a8p-44f,
+      -0x1.d64b58p-47f, -0x1.bb5ea6p-50f, -0x1.947144p-53f, -0x1.66cef2p-56f, -0x1.2302acp-59f,
+      -0x1.bb365cp-63f, -0x1.50a392p-66f, -0x1.dc3788p-70f, -0x1.4cd564p-73f}, {-0x1.988454p-1f,
+      -0x1.c25db8p-3f, 0x1.d1444ap-5f, 0x1.b8fd66p-4f, 0x1.499dbcp-4f, 0x1.721348p-5f,
+      0x1.5ffe4p-6f, 0x1.24856cp-7f, 0x1.bbc13ap-9f, 0x1.2d698ep-10f, 0x1.752a8cp-12f,
+      0x1.ac24e4p-14f, 0x1.cdee7cp-16f, 0x1.c08a5ap-18f, 0x1.97abbap-20f, 0x1.5d94d8p-22f,
+      0x1.1b4d9p-24f, 0x1.aae40ap-27f, 0x1.2988fp-29f, 0x1.8e51f2p-32f, 0x1.fb5294p-35f,
+      0x1.224a2cp-37f, 0x1.42a49p-40f, 0x1.5d514ep-43f, 0x1.58793ep-46f, 0x1.47f9f6p-49f,
+      0x1.2f144ep-52f, 0x1.ffad62p-56f, 0x1.950ba6p-59f, 0x1.3f269cp-62f, 0x1.d3f3ccp-66f,
+      0x1.526fb8p-69f}, {0x1.c8c838p-21f, 0x1.693e82p-2f, 0x1.12390cp-3f, -0x1.cc6d8p-8f,
+      -0x1.8b0f94p-5f, -0x1.5e7fe4p-5f, -0x1.b4b7f6p-6f, -0x1.bc117ap-7f, -0x1.8bc136p-8f,
+      -0x1.350272p-9f, -0x1.b05384p-11f, -0x1.146064p-12f, -0x1.48747ap-14f, -0x1.5d1016p-16f,
+      -0x1.5896fcp-18f, -0x1.3ed314p-20f, -0x1.153b48p-22f, -0x1.be6594p-25f, -0x1.4b56c8p-27f,
+      -0x1.d6652ep-30f, -0x1.3c9bc4p-32f, -0x1.7e66d6p-35f, -0x1.bf12c2p-38f, -0x1.fba204p-41f,
+      -0x1.063056p-43f, -0x1.04e28ep-46f, -0x1.f6cca2p-50f, -0x1.ba34a8p-53f, -0x1.6c3c72p-56f,
+      -0x1.29fb08p-59f, -0x1.c536eap-63f, -0x1.536d14p-66f}, {0x1.11ae48p-2f, -0x1.752f9cp-4f,
+      -0x1.137b2p-3f, -0x1.05827ap-4f, -0x1.125258p-7f, 0x1.c34eecp-7f, 0x1.04392ap-6f,
+      0x1.6b18ap-7f, 0x1.9239acp-8f, 0x1.75b336p-9f, 0x1.2e4eb6p-10f, 0x1.b5d758p-12f,
+      0x1.2213acp-13f, 0x1.54a59p-15f, 0x1.70068ap-17f, 0x1.71a2ecp-19f, 0x1.5a9726p-21f,
+      0x1.2b6f72p-23f, 0x1.db14cep-26f, 0x1.66b4cap-28f, 0x1.ffae0ep-31f, 0x1.46e34ep-33f,
+      0x1.92cef8p-36f, 0x1.e08266p-39f, 0x1.04624p-41f, 0x1.0f25e6p-44f, 0x1.10d07ap-47f,
+      0x1.f48c1ep-51f, 0x1.ad7354p-54f, 0x1.6d1e0ep-57f, 0x1.2045fcp-60f, 0x1.bf7b4cp-64f},
+      {0x1.347dd2p-14f, -0x1.298b36p-4f, 0x1.957bdap-6f, 0x1.5580eap-5f, 0x1.8bdd78p-6f,
+      0x1.b3843ap-8f, -0x1.27c632p-9f, -0x1.26a428p-8f, -0x1.df1686p-9f, -0x1.1d5ddep-9f,
+      -0x1.166904p-10f, -0x1.d50bf2p-12f, -0x1.60ca1ep-13f, -0x1.d002d4p-15f, -0x1.151e2cp-16f,
+      -0x1.308876p-18f, -0x1.35d8c8p-20f, -0x1.20bbf4p-22f, -0x1.ebb758p-25f, -0x1.8c5334p-27f,
+      -0x1.2c716ep-29f, -0x1.972d4p-32f, -0x1.0905e2p-34f, -0x1.4cc924p-37f, -0x1.7b12a2p-40f,
+      -0x1.9dc074p-43f, -0x1.b33b0ep-46f, -0x1.a0fc8ep-49f, -0x1.7510aap-52f, -0x1.49f088p-55f,
+      -0x1.0eb138p-58f, -0x1.b3ca7ap-62f}, {-0x1.f7452ap-5f, 0x1.3d26c6p-5f, 0x1.5fe86ep-6f,
+      -0x1.125c24p-8f, -0x1.5ba6cp-7f, -0x1.ee3f68p-8f, -0x1.930464p-9f, -0x1.13ef76p-14f,
+      0x1.05f2acp-10f, 0x1.03325ap-10f, 0x1.545e12p-11f, 0x1.5e2deap-12f, 0x1.33dfdap-13f,
+      0x1.cff87cp-15f, 0x1.365a2p-16f, 0x1.79616ap-18f, 0x1.a43dbp-20f, 0x1.a88494p-22f,
+      0x1.864684p-24f, 0x1.513f1ep-26f, 0x1.10ab5cp-28f, 0x1.88db88p-31f, 0x1.0edce6p-33f,
+      0x1.66f7eap-36f, 0x1.ae8e9ep-39f, 0x1.ed8076p-42f, 0x1.0fd726p-44f, 0x1.104f68p-47f,
+      0x1.fc0712p-51f, 0x1.d439dep-54f, 0x1.8f4686p-57f, 0x1.4df278p-60f}, {0x1.ae49dap-13f,
+      0x1.648dcap-8f, -0x1.75b7e2p-7f, -0x1.7c956p-8f, -0x1.f86f82p-13f, 0x1.15f79ap-9f,
+      0x1.a25ffap-10f, 0x1.438022p-10f, 0x1.4860fcp-12f, -0x1.e4983cp-13f, -0x1.b7a786p-13f,
+      -0x1.58ec96p-13f, -0x1.865482p-14f, -0x1.50ed2cp-15f, -0x1.093322p-16f, -0x1.676886p-18f,
+      -0x1.b97a9cp-20f, -0x1.f35ae8p-22f, -0x1.f06e52p-24f, -0x1.cedd88p-26f, -0x1.926746p-28f,
+      -0x1.38f3fep-30f, -0x1.cab126p-33f, -0x1.40e80ep-35f, -0x1.97718ep-38f, -0x1.ebb15ap-41f,
+      -0x1.1c6a44p-43f, -0x1.2bbfe6p-46f, -0x1.286e9ap-49f, -0x1.1bf768p-52f, -0x1.fcc03ap-56f,
+      -0x1.b8259ep-59f}, {0x1.58725p-7f, -0x1.344742p-7f, -0x1.ef4726p-12f, 0x1.608314p-9f,
+      0x1.1e2e38p-11f, 0x1.d3b88ap-13f, -0x1.bf959cp-10f, 0x1.b78894p-13f, -0x1.d83656p-18f,
+      -0x1.8a33fep-12f, 0x1.d3a42ep-14f, 0x1.11c864p-14f, 0x1.28d0bcp-15f, 0x1.bae94ap-16f,
+      0x1.52755ap-17f, 0x1.15b3d8p-18f, 0x1.8237e4p-20f, 0x1.9d413p-22f, 0x1.cd4f08p-24f,
+      0x1.cd861ap-26f, 0x1.a42b9ap-28f, 0x1.4650fcp-30f, 0x1.fa1044p-33f, 0x1.79770cp-35f,
+      0x1.efc814p-38f, 0x1.37d0ap-40f, 0x1.75ccdp-43f, 0x1.8fd9bep-46f, 0x1.7bc548p-49f,
+      0x1.7f5d38p-52f, 0x1.51bd56p-55f, 0x1.354406p-58f}, {-0x1.a1abd8p-10f, -0x1.f9dddep-10f,
+      0x1.d87feap-10f, 0x1.749958p-12f, -0x1.56835ep-10f, -0x1.4e26dp-12f, -0x1.d6d67cp-10f,
+      0x1.b3108ap-11f, 0x1.f760eep-12f, -0x1.3c7f66p-12f, 0x1.862416p-13f, 0x1.2cdcdcp-15f,
+      -0x1.bd4392p-17f, -0x1.0e3dp-19f, -0x1.8b0c66p-18f, -0x1.58413p-19f, -0x1.1cfc56p-20f,
+      -0x1.06e854p-21f, -0x1.3909c6p-23f, -0x1.624f98p-25f, -0x1.74a70ep-27f, -0x1.65256p-29f,
+      -0x1.2e476cp-31f, -0x1.df388ap-34f, -0x1.5c9f9ep-36f, -0x1.dae79ap-39f, -0x1.33f144p-41f,
+      -0x1.6dccc4p-44f, -0x1.9cbb4p-47f, -0x1.b095b6p-50f, -0x1.af86bcp-53f, -0x1.9450d6p-56f}}};
 };
 
 // max(x, 0) - f(x), by abs(x)
 struct FastGeluTanhBump {
   // Absolute error 1.1e-05.
   static constexpr Piecewise<float, 32, 2> float_wide{
-      0x1.d06a16p+2f, 0x1.8p+23f, 0, 0x1.0f34cp+2f, 0, Origin::zero, 0, {}, {{0, 0x1.fce2bcp-15f,
+      0, 0x1.d06a16p+2f, 0x1.8p+23f, 0, 0x1.0f34cp+2f, 0, Origin::zero, 0, {}, {{0, 0x1.fce2bcp-15f,
       0x1.185ea2p-10f, 0x1.59542ep-8f, 0x1.00e35p-6f, 0x1.207e38p-5f, 0x1.0d8e58p-4f,
       0x1.b94476p-4f, 0x1.46431ap-3f, 0x1.bc8bf8p-3f, 0x1.1adfd2p-2f, 0x1.5386d6p-2f,
       0x1.831db8p-2f, 0x1.a58aa6p-2f, 0x1.b83566p-2f, 0x1.ba3946p-2f, 0x1.ac6112p-2f,
@@ -142,21 +154,21 @@ struct FastGeluTanhBump {
       0x1.4ed2d8p-10f, 0x1.8aaf5p-11f, 0x1.c08b7cp-12f, 0}}};
   // Absolute error 5.6e-05.
   static constexpr Piecewise<float, 8, 3> float_narrow{
-      0x1.30c30cp+0f, 0x1p+1f, 0, 0x1.1a3d7p+2f, 21, Origin::zero, 0, {}, {{0, -0x1.2325e8p-8f,
+      0, 0x1.30c30cp+0f, 0x1p+1f, 0, 0x1.1a3d7p+2f, 21, Origin::zero, 0, {}, {{0, -0x1.2325e8p-8f,
       0x1.4f2c7p-8f, 0x1.e1843p-4f, 0x1.cd3c6ap-2f, 0x1.0b2e68p-1f, 0x1.33ed36p-3f, 0},
       {0x1.006cbp-1f, 0x1.10da1cp-1f, 0x1.02a628p-1f, 0x1.f00a68p-3f, -0x1.547c3cp-2f,
       -0x1.c86446p-2f, -0x1.c2e98p-4f, 0}, {-0x1.a5043cp-2f, -0x1.f7cc12p-2f, -0x1.dd9684p-2f,
       -0x1.0ad324p-2f, 0x1.2566a8p-4f, 0x1.069dcep-3f, 0x1.b957fcp-6f, 0}, {0x1.a589bp-5f,
       0x1.f472b2p-4f, 0x1.d6b324p-4f, 0x1.f3a7d4p-5f, -0x1.b21e7ep-9f, -0x1.96d078p-7f,
       -0x1.20a308p-9f, 0}}};
-  static constexpr const auto& float_plain = float_wide;
+  static constexpr auto float_plain = float_wide;
 };
 
 // f'(x)
 struct FastGeluTanhSlope {
   // Absolute error 1.6e-04.
   static constexpr Piecewise<float, 32, 2> float_wide{
-      0x1.db1c8ep+1f, 0x1.8p+23f, -0x1.fca59ap+1f, 0x1.0f90d2p+2f, 0, Origin::zero, 0, {},
+      0, 0x1.db1c8ep+1f, 0x1.8p+23f, -0x1.fca59ap+1f, 0x1.0f90d2p+2f, 0, Origin::zero, 0, {},
       {{0x1p-1f, 0x1.fc20bp-2f, 0x1.e605cep-2f, 0x1.d4d78ap-2f, 0x1.01d70ap-1f, 0x1.4fc948p-1f,
       0x1.ce51a2p-1f, 0x1.2ddd6p+0f, 0x1.673e3ap+0f, 0x1.85451ap+0f, 0x1.858deep+0f, 0x1.6fbc64p+0f,
       0x1.500cdap+0f, 0x1.318806p+0f, 0x1.1a7ff8p+0f, 0x1.0c3a6ap+0f, 0x1p+0f, 0, -0x1.a7ff78p-4f,
@@ -177,14 +189,14 @@ struct FastGeluTanhSlope {
       0x1.5ed22ap-2f, 0x1.9efe04p-3f}}};
   // Absolute error 5.4e-05.
   static constexpr Piecewise<float, 8, 4> float_narrow{
-      0x1.893dbep-3f, 0x1.8p+1f, -0x1.0ed0e4p+2f, 0x1.0ed0e4p+2f, 20, Origin::zero, 0, {}, {{0,
+      0, 0x1.893dbep-3f, 0x1.8p+1f, -0x1.0ed0e4p+2f, 0x1.0ed0e4p+2f, 20, Origin::zero, 0, {}, {{0,
       -0x1.030e3cp+0f, 0x1.cbd20ap-1f, 0x1p-1f, 0x1p-1f, 0x1.a17546p-4f, 0x1.01871ep+1f, 0x1p+0f},
       {0, -0x1.c819c4p-1f, 0x1.fc89c6p+0f, 0x1.978f8ep-1f, 0x1.978f8ep-1f, 0x1.fc8904p+0f,
       -0x1.c819c4p-1f, 0}, {0, -0x1.28cff6p-2f, 0x1.58612cp+0f, -0x1.4e59a6p-6f, 0x1.4e59a6p-6f,
       -0x1.586092p+0f, 0x1.28cff6p-2f, 0}, {0, -0x1.4f9634p-5f, 0x1.7f72b2p-2f, -0x1.5add5ap-2f,
       -0x1.5add5ap-2f, 0x1.7f71dep-2f, -0x1.4f9634p-5f, 0}, {0, -0x1.1242ecp-9f, 0x1.34fe4cp-5f,
       -0x1.af689p-4f, 0x1.af689p-4f, -0x1.34fd76p-5f, 0x1.1242ecp-9f, 0}}};
-  static constexpr const auto& float_plain = float_wide;
+  static constexpr auto float_plain = float_wide;
 };
 
 }  // namespace activa::math::coefficients

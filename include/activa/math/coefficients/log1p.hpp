@@ -10,7 +10,7 @@ namespace activa::math::coefficients {
 struct LogRatio {
   // Relative error 2.2e-08.
   static constexpr Piecewise<float, 16, 3> float_wide{
-      0x1.efde1p+3f, 0x1.8p+23f, 0, 0x1p+0f, 0, Origin::zero, 0, {}, {{0x1p+0f, 0x1.ffffb8p-1f,
+      0, 0x1.efde1p+3f, 0x1.8p+23f, 0, 0x1p+0f, 0, Origin::zero, 0, {}, {{0x1p+0f, 0x1.ffffb8p-1f,
       0x1.fffb74p-1f, 0x1.ffec34p-1f, 0x1.ffcafp-1f, 0x1.ff91f2p-1f, 0x1.ff3d1ep-1f, 0x1.feca04p-1f,
       0x1.fe374cp-1f, 0x1.fd8494p-1f, 0x1.fcb27ap-1f, 0x1.fbc1e2p-1f, 0x1.fab4d6p-1f,
       0x1.f98ce2p-1f, 0x1.f84abp-1f, 0x1.f6f348p-1f}, {-0x1.ffffbp-2f, -0x1.ffd756p-2f,
@@ -25,13 +25,13 @@ struct LogRatio {
       -0x1.40fb98p-5f, -0x1.1dac2p-5f, -0x1.fe51ecp-6f, -0x1.c9d094p-6f}}};
   // Relative error 6.3e-09.
   static constexpr Piecewise<float, 1, 9> float_narrow{
-      0x1.fedfe2p-2f, 0x1.8p+23f, 0, 0x1p+0f, 0, Origin::centre, 0, {0x1.fcfdbep-2f},
+      0, 0x1.fedfe2p-2f, 0x1.8p+23f, 0, 0x1p+0f, 0, Origin::centre, 0, {0x1.fcfdbep-2f},
       {{0x1.9fa184p-1f}, {-0x1.284066p-2f}, {0x1.10cf42p-3f}, {-0x1.170502p-4f}, {0x1.2e9394p-5f},
       {-0x1.54638ep-6f}, {0x1.808cd2p-7f}, {-0x1.c2a5ap-8f}, {0x1.5ba4a6p-8f}, {-0x1.a85d9cp-9f}}};
-  static constexpr const auto& float_plain = float_narrow;
+  static constexpr auto float_plain = float_narrow;
   // Relative error 8.7e-18.
   static constexpr Piecewise<double, 16, 8> double_wide{
-      0x1.efde0ff1b5c6p+3, 0x1.8p+52, 0, 0x1p+0, 0, Origin::zero, 0, {}, {{0x1p+0,
+      0, 0x1.efde0ff1b5c6p+3, 0x1.8p+52, 0, 0x1p+0, 0, Origin::zero, 0, {}, {{0x1p+0,
       0x1.fffffffffea19p-1, 0x1.fffffffd43948p-1, 0x1.ffffffb7adc74p-1, 0x1.fffffd7d1cebdp-1,
       0x1.fffff36f3444p-1, 0x1.ffffd3df3a8ebp-1, 0x1.ffff85f321367p-1, 0x1.fffee380b9743p-1,
       0x1.fffdb877d9fb3p-1, 0x1.fffbc3bcdc262p-1, 0x1.fff8b92188e5ep-1, 0x1.fff443ea254e6p-1,
@@ -70,7 +70,7 @@ struct LogRatio {
       0x1.9d14a81980125p-11, 0x1.37cd309190a9dp-11, 0x1.db163a133637cp-12}}};
   // Relative error 1.2e-17.
   static constexpr Piecewise<double, 1, 20> double_plain{
-      0x1.fedfe2ef3f352p-2, 0x1.8p+52, 0, 0x1p+0, 0, Origin::centre, 0, {0x1.e1e96f135098fp-2},
+      0, 0x1.fedfe2ef3f352p-2, 0x1.8p+52, 0, 0x1p+0, 0, Origin::centre, 0, {0x1.e1e96f135098fp-2},
       {{0x1.a398ae0fcce22p-1}, {-0x1.2f9d78c58c8f6p-2}, {0x1.1c3432ad4b8a4p-3},
       {-0x1.27a14a1304f9fp-4}, {0x1.45f68f589b7a5p-5}, {-0x1.75043e5952fe6p-6},
       {0x1.b609d3fb1cdb8p-7}, {-0x1.0624895386766p-7}, {0x1.3e61c49b48a2fp-8},

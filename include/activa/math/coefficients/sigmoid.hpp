@@ -10,8 +10,8 @@ namespace activa::math::coefficients {
 struct FastSigmoid {
   // Absolute error 1.3e-04.
   static constexpr Piecewise<float, 32, 2> float_wide{
-      0x1.b9da8ep+0f, 0x1.8p+23f, -0x1.11775p+3f, 0x1.240192p+3f, 0, Origin::zero, 0, {}, {{0x1p-1f,
-      0x1.fd52e8p-2f, 0x1.f33748p-2f, 0x1.faae38p-2f, 0x1.1490e6p-1f, 0x1.3b7666p-1f,
+      0, 0x1.b9da8ep+0f, 0x1.8p+23f, -0x1.11775p+3f, 0x1.240192p+3f, 0, Origin::zero, 0, {},
+      {{0x1p-1f, 0x1.fd52e8p-2f, 0x1.f33748p-2f, 0x1.faae38p-2f, 0x1.1490e6p-1f, 0x1.3b7666p-1f,
       0x1.675166p-1f, 0x1.8fa242p-1f, 0x1.b082ep-1f, 0x1.c96226p-1f, 0x1.db4a02p-1f, 0x1.e7bdep-1f,
       0x1.f03036p-1f, 0x1.f5cf36p-1f, 0x1.f97e94p-1f, 0x1.fbe176p-1f, 0x1p+0f, 0, 0x1.a05afp-7f,
       0x1.46193ap-6f, 0x1.f9f88ap-6f, 0x1.842128p-5f, 0x1.25b012p-4f, 0x1.b4ede6p-4f,
@@ -30,7 +30,7 @@ struct FastSigmoid {
       0x1.1274f2p-5f, 0x1.6b7332p-5f, 0x1.80f372p-5f, 0x1.05a3d8p-5f}}};
   // Absolute error 3.9e-05.
   static constexpr Piecewise<float, 8, 5> float_narrow{
-      0x1.6db6dcp-4f, 0x1.8p+1f, -0x1.233332p+3f, 0x1.233332p+3f, 20, Origin::zero, 0, {}, {{0,
+      0, 0x1.6db6dcp-4f, 0x1.8p+1f, -0x1.233332p+3f, 0x1.233332p+3f, 20, Origin::zero, 0, {}, {{0,
       0x1.41c1d8p-2f, 0x1.34e894p-1f, 0x1p-1f, 0x1p-1f, 0x1.962ed8p-2f, 0x1.5f1f14p-1f, 0x1p+0f},
       {0, 0x1.747418p-3f, 0x1.c12528p-2f, 0x1.fe75a2p-3f, 0x1.fe75a2p-3f, 0x1.c12528p-2f,
       0x1.747418p-3f, 0}, {0, 0x1.61a0dcp-5f, 0x1.15401cp-3f, -0x1.28f91ap-8f, 0x1.28f91ap-8f,
@@ -38,14 +38,14 @@ struct FastSigmoid {
       -0x1.e750f6p-6f, 0x1.67ea9p-6f, 0x1.568dccp-8f, 0}, {0, 0x1.512cd8p-12f, 0x1.e6fb56p-10f,
       -0x1.f309c4p-8f, 0x1.f309c4p-8f, -0x1.e6fb56p-10f, -0x1.512cd8p-12f, 0}, {0, 0x1.0ce56cp-17f,
       0x1.108e32p-14f, -0x1.425e5ap-11f, -0x1.425e5ap-11f, 0x1.108e32p-14f, 0x1.0ce56cp-17f, 0}}};
-  static constexpr const auto& float_plain = float_wide;
+  static constexpr auto float_plain = float_wide;
 };
 
 // sigmoid'(x) for x >= 0
 struct FastSigmoidSlope {
   // Absolute error 8.4e-05.
   static constexpr Piecewise<float, 16, 2> float_wide{
-      0x1.f5905p+0f, 0x1.8p+23f, 0, 0x1.e1d236p+2f, 0, Origin::zero, 0, {}, {{0x1p-2f,
+      0, 0x1.f5905p+0f, 0x1.8p+23f, 0, 0x1.e1d236p+2f, 0, Origin::zero, 0, {}, {{0x1p-2f,
       0x1.0196acp-2f, 0x1.146302p-2f, 0x1.3d197p-2f, 0x1.5f03e6p-2f, 0x1.5fc116p-2f, 0x1.3e7a98p-2f,
       0x1.09dd6ep-2f, 0x1.a21a96p-3f, 0x1.3ae3a6p-3f, 0x1.cbc0b6p-4f, 0x1.48035ap-4f,
       0x1.cbfca4p-5f, 0x1.3e3262p-5f, 0x1.b379aep-6f, 0}, {-0x1.eb76b8p-14f, -0x1.38512ep-7f,
@@ -57,12 +57,12 @@ struct FastSigmoidSlope {
       0x1.1b9886p-10f, 0x1.56e714p-11f, 0x1.9d6d6ep-12f, 0}}};
   // Absolute error 2.7e-04.
   static constexpr Piecewise<float, 8, 2> float_narrow{
-      0x1.59f22ap-1f, 0x1p+1f, 0, 0x1.f147aep+2f, 21, Origin::zero, 0, {}, {{0x1p-2f,
+      0, 0x1.59f22ap-1f, 0x1p+1f, 0, 0x1.f147aep+2f, 21, Origin::zero, 0, {}, {{0x1p-2f,
       0x1.18e982p-2f, 0x1.535cf4p-2f, 0x1.5dd932p-2f, 0x1.0204fp-2f, 0x1.c96548p-4f, 0x1.481c48p-5f,
       0}, {-0x1.5435f6p-9f, -0x1.0f9508p-4f, -0x1.2be1f4p-3f, -0x1.42d524p-3f, -0x1.998d28p-4f,
       -0x1.1fa404p-5f, -0x1.50f35ep-7f, 0}, {-0x1.bb0334p-5f, -0x1.7bea1ap-7f, 0x1.1071f2p-6f,
       0x1.41476ep-6f, 0x1.52b396p-7f, 0x1.721812p-9f, 0x1.5f1fa8p-11f, 0}}};
-  static constexpr const auto& float_plain = float_wide;
+  static constexpr auto float_plain = float_wide;
 };
 
 }  // namespace activa::math::coefficients

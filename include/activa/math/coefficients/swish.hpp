@@ -10,7 +10,7 @@ namespace activa::math::coefficients {
 struct SwishLeftSlope {
   // Relative error 2.7e-07.
   static constexpr Piecewise<float, 32, 4> float_wide{
-      0x1.931868p+1f, 0x1.8p+23f, 0, 0x1.4p+3f, 0, Origin::grid, 0x1.4529ecp-2f, {}, {{0x1p-1f,
+      0, 0x1.931868p+1f, 0x1.8p+23f, 0, 0x1.4p+3f, 0, Origin::grid, 0x1.4529ecp-2f, {}, {{0x1p-1f,
       0x1.601c1p-2f, 0x1.9ee18cp-3f, 0x1.64582ep-4f, 0x1.dc323ep-10f, -0x1.ba77bcp-5f,
       -0x1.5d53f2p-4f, -0x1.9280c6p-4f, -0x1.957fa6p-4f, -0x1.7a8b98p-4f, -0x1.5067f8p-4f,
       -0x1.20e694p-4f, -0x1.e3fe0ep-5f, -0x1.8ddf84p-5f, -0x1.425cfap-5f, -0x1.023436p-5f,
@@ -49,11 +49,11 @@ struct SwishLeftSlope {
 struct FastSwishBump {
   // Absolute error 7.1e-05.
   static constexpr Piecewise<float, 32, 2> float_wide{
-      0x1.693612p+1f, 0x1.8p+23f, 0, 0x1.5cb188p+3f, 0, Origin::zero, 0, {}, {{0, 0x1.a0d044p-11f,
-      0x1.a2df4ap-7f, 0x1.be28a2p-5f, 0x1.131776p-3f, 0x1.f0bab4p-3f, 0x1.6e1ff6p-2f,
-      0x1.d4a8c2p-2f, 0x1.0ed0ep-1f, 0x1.22153p-1f, 0x1.254c86p-1f, 0x1.1b98d2p-1f, 0x1.08bfa6p-1f,
-      0x1.e094c4p-2f, 0x1.aa4e4p-2f, 0x1.73101cp-2f, 0x1.3de2bap-2f, 0x1.0cab92p-2f, 0x1.c0e34p-3f,
-      0x1.73346cp-3f, 0x1.303ba8p-3f, 0x1.eebd84p-4f, 0x1.8f6cf2p-4f, 0x1.4064f8p-4f,
+      0, 0x1.693612p+1f, 0x1.8p+23f, 0, 0x1.5cb188p+3f, 0, Origin::zero, 0, {}, {{0,
+      0x1.a0d044p-11f, 0x1.a2df4ap-7f, 0x1.be28a2p-5f, 0x1.131776p-3f, 0x1.f0bab4p-3f,
+      0x1.6e1ff6p-2f, 0x1.d4a8c2p-2f, 0x1.0ed0ep-1f, 0x1.22153p-1f, 0x1.254c86p-1f, 0x1.1b98d2p-1f,
+      0x1.08bfa6p-1f, 0x1.e094c4p-2f, 0x1.aa4e4p-2f, 0x1.73101cp-2f, 0x1.3de2bap-2f, 0x1.0cab92p-2f,
+      0x1.c0e34p-3f, 0x1.73346cp-3f, 0x1.303ba8p-3f, 0x1.eebd84p-4f, 0x1.8f6cf2p-4f, 0x1.4064f8p-4f,
       0x1.ff0682p-5f, 0x1.956044p-5f, 0x1.40008ep-5f, 0x1.f6f4c8p-6f, 0x1.899c9cp-6f,
       0x1.32da2ap-6f, 0x1.dcb9d4p-7f, 0}, {0x1.ffeb42p-2f, 0x1.f8dd28p-2f, 0x1.cc2cd2p-2f,
       0x1.6c72acp-2f, 0x1.d0efc2p-3f, 0x1.73d74p-4f, -0x1.c806b2p-6f, -0x1.d84ac8p-4f,
@@ -70,21 +70,21 @@ struct FastSwishBump {
       0x1.9891dp-13f, 0x1.2b8342p-13f, 0x1.b65348p-14f, 0}}};
   // Absolute error 1.6e-04.
   static constexpr Piecewise<float, 8, 3> float_narrow{
-      0x1.da12f6p-2f, 0x1p+1f, 0, 0x1.6ae148p+3f, 21, Origin::zero, 0, {}, {{0, 0x1.7bd7aap-6f,
+      0, 0x1.da12f6p-2f, 0x1p+1f, 0, 0x1.6ae148p+3f, 21, Origin::zero, 0, {}, {{0, 0x1.7bd7aap-6f,
       0x1.462f78p-2f, 0x1.4444d2p-1f, 0x1.3f3986p-1f, 0x1.2ebbacp-2f, 0x1.84323ap-4f, 0},
       {0x1.01a9d2p-1f, 0x1.da5ed8p-2f, 0x1.b0b444p-5f, -0x1.ff889cp-3f, -0x1.01c7c8p-2f,
       -0x1.8ebb1ap-4f, -0x1.a392a8p-6f, 0}, {-0x1.145d24p-2f, -0x1.06a35p-2f, -0x1.0846ecp-4f,
       0x1.0cbfa2p-5f, 0x1.209b2p-5f, 0x1.64e338p-7f, 0x1.31aaaap-9f, 0}, {0x1.241164p-5f,
       0x1.421d66p-5f, 0x1.2a75fap-7f, -0x1.65321p-10f, -0x1.bcc5ccp-10f, -0x1.b09792p-12f,
       -0x1.2ba3a4p-14f, 0}}};
-  static constexpr const auto& float_plain = float_wide;
+  static constexpr auto float_plain = float_wide;
 };
 
 // f'(x)
 struct FastSwishSlope {
   // Absolute error 8.5e-04.
   static constexpr Piecewise<float, 32, 2> float_wide{
-      0x1.7187fep+0f, 0x1.8p+23f, -0x1.46fcbcp+3f, 0x1.5d27e8p+3f, 0, Origin::zero, 0, {},
+      0, 0x1.7187fep+0f, 0x1.8p+23f, -0x1.46fcbcp+3f, 0x1.5d27e8p+3f, 0, Origin::zero, 0, {},
       {{0x1p-1f, 0x1.f2363ep-2f, 0x1.fa95e2p-2f, 0x1.6113ccp-1f, 0x1.f74d24p-1f, 0x1.32d7b8p+0f,
       0x1.4972a6p+0f, 0x1.48cfe2p+0f, 0x1.3d319ep+0f, 0x1.2ec82cp+0f, 0x1.219dbcp+0f,
       0x1.171cf6p+0f, 0x1.0f5eecp+0f, 0x1.09f4cp+0f, 0x1.064fc6p+0f, 0x1.03ee0ep+0f, 0x1p+0f, 0,
@@ -105,7 +105,7 @@ struct FastSwishSlope {
       0x1.2f4d0ep-4f, 0x1.1a599ep-3f, 0x1.0fd046p-3f}}};
   // Absolute error 3.7e-04.
   static constexpr Piecewise<float, 8, 5> float_narrow{
-      0x1.31dabp-4f, 0x1.8p+1f, -0x1.5c3126p+3f, 0x1.5c3126p+3f, 20, Origin::zero, 0, {}, {{0,
+      0, 0x1.31dabp-4f, 0x1.8p+1f, -0x1.5c3126p+3f, 0x1.5c3126p+3f, 20, Origin::zero, 0, {}, {{0,
       -0x1.0155d8p-1f, 0x1.6e25c2p-3f, 0x1p-1f, 0x1p-1f, 0x1.a477b6p-1f, 0x1.80aaecp+0f, 0x1p+0f},
       {0, -0x1.e04746p-3f, 0x1.895084p-2f, 0x1.004b86p-1f, 0x1.004b86p-1f, 0x1.894e12p-2f,
       -0x1.e04746p-3f, 0}, {0, -0x1.6fc208p-5f, 0x1.6e787ap-3f, -0x1.22af0ep-7f, 0x1.22af0ep-7f,
@@ -113,7 +113,7 @@ struct FastSwishSlope {
       -0x1.db915ap-4f, 0x1.26b212p-5f, -0x1.1fb3d2p-8f, 0}, {0, -0x1.ca4f58p-13f, 0x1.bee782p-9f,
       -0x1.351c2p-5f, 0x1.351c2p-5f, -0x1.bee4c4p-9f, 0x1.ca4f58p-13f, 0}, {0, -0x1.286fa4p-18f,
       0x1.077038p-13f, -0x1.ed6d52p-9f, -0x1.ed6d52p-9f, 0x1.076e76p-13f, -0x1.286fa4p-18f, 0}}};
-  static constexpr const auto& float_plain = float_wide;
+  static constexpr auto float_plain = float_wide;
 };
 
 }  // namespace activa::math::coefficients
