@@ -57,13 +57,17 @@ def rough_exponential(name: str, rate: str, meaning: str) -> Approximation:
     return Approximation(name, meaning, variants)
 
 
-def common_inputs(name: str, meaning: str, curve: Curve, degree: int, narrowing: float = 0) -> Approximation:
+def common_inputs(
+    name: str, meaning: str, curve: Curve, degree: int, narrowing: float = 0
+) -> Approximation:
     origin: Literal["centre", "grid"] = "centre" if narrowing else "grid"
     table = Piecewise(curve, FLOAT, 32, degree, origin=origin, narrowing=narrowing)
     return Approximation(name, f"{meaning}, for x from 0 to {curve.high}", {"float_wide": table})
 
 
-def left_slope(name: str, gate: str, high: float, root: float, degree: int, narrowing: float = 0) -> Approximation:
+def left_slope(
+    name: str, gate: str, high: float, root: float, degree: int, narrowing: float = 0
+) -> Approximation:
     curve = Curve(f"diff(x * (1 - {gate}))", 0, high, at_zero=0.5, root=root)
     return common_inputs(f"{name}LeftSlope", "f'(-x)", curve, degree, narrowing)
 
@@ -77,8 +81,12 @@ def gaussian_tail(name: str, meaning: str, curve: Curve, double_high: float) -> 
         "float_wide": Piecewise(curve, FLOAT, 32, 5, octaves=4, origin="centre"),
         "float_narrow": Piecewise(curve, FLOAT, 8, 7, octaves=4, origin="centre"),
         "float_plain": "float_wide",
-        "double_wide": Piecewise(replace(curve, high=double_high), DOUBLE, 16, 14, 4, origin="centre"),
-        "double_plain": Piecewise(replace(curve, high=double_high), DOUBLE, 64, 10, 4, origin="centre"),
+        "double_wide": Piecewise(
+            replace(curve, high=double_high), DOUBLE, 16, 14, 4, origin="centre"
+        ),
+        "double_plain": Piecewise(
+            replace(curve, high=double_high), DOUBLE, 64, 10, 4, origin="centre"
+        ),
     }
     return Approximation(name, meaning, variants)
 
@@ -140,8 +148,13 @@ HEADERS: dict[str, list[Approximation]] = {
                 "double_plain": replace(EXPM1, real=DOUBLE, degree=11),
             },
         ),
-        fast("FastDecayMinusOne", "e^-x - 1 for x >= 0",
-             Curve("expm1(-x)", 0, 9.2, above=-1, at_zero=0), (32, 2), (4, 3)),
+        fast(
+            "FastDecayMinusOne",
+            "e^-x - 1 for x >= 0",
+            Curve("expm1(-x)", 0, 9.2, above=-1, at_zero=0),
+            (32, 2),
+            (4, 3),
+        ),
     ],
     "log1p": [
         Approximation(
@@ -160,39 +173,81 @@ HEADERS: dict[str, list[Approximation]] = {
         Approximation(
             "TanhMagnitude",
             "tanh(x) for x >= 0",
-            {"float_wide": Piecewise(Curve("tanh(x)", 0, 8.4, above=1, at_zero=0), FLOAT, 32, 4, 4)},
+            {
+                "float_wide": Piecewise(
+                    Curve("tanh(x)", 0, 8.4, above=1, at_zero=0), FLOAT, 32, 4, 4
+                )
+            },
         ),
-        fast("FastTanhMagnitude", "tanh(x) for x >= 0",
-             Curve("tanh(x)", 0, 4.6, above=1, at_zero=0), (32, 2), (2, 3)),
-        fast("FastTanhSlope", "tanh'(x) for x >= 0",
-             Curve("1 - tanh(x)^2", 0, 4.2, above=0, at_zero=1), (16, 2), (2, 3)),
+        fast(
+            "FastTanhMagnitude",
+            "tanh(x) for x >= 0",
+            Curve("tanh(x)", 0, 4.6, above=1, at_zero=0),
+            (32, 2),
+            (2, 3),
+        ),
+        fast(
+            "FastTanhSlope",
+            "tanh'(x) for x >= 0",
+            Curve("1 - tanh(x)^2", 0, 4.2, above=0, at_zero=1),
+            (16, 2),
+            (2, 3),
+        ),
     ],
     "sigmoid": [
-        fast("FastSigmoid", "sigmoid(x)",
-             Curve(sigmoid("x"), -8.4, 8.4, below=0, above=1, at_zero=0.5), (32, 2), (1, 5)),
-        fast("FastSigmoidSlope", "sigmoid'(x) for x >= 0",
-             Curve(f"diff({sigmoid('x')})", 0, 7.4, above=0, at_zero=0.25), (16, 2), (2, 2)),
+        fast(
+            "FastSigmoid",
+            "sigmoid(x)",
+            Curve(sigmoid("x"), -8.4, 8.4, below=0, above=1, at_zero=0.5),
+            (32, 2),
+            (1, 5),
+        ),
+        fast(
+            "FastSigmoidSlope",
+            "sigmoid'(x) for x >= 0",
+            Curve(f"diff({sigmoid('x')})", 0, 7.4, above=0, at_zero=0.25),
+            (16, 2),
+            (2, 2),
+        ),
     ],
     "softplus": [
         common_inputs("SoftplusBump", "softplus(-x)", Curve("log1p(exp(-x))", 0, 11), 4),
-        fast("FastSoftplusBump", "softplus(x) - max(x, 0), by abs(x)",
-             Curve("log1p(exp(-x))", 0, 8.6, above=0), (16, 2), (2, 3)),
+        fast(
+            "FastSoftplusBump",
+            "softplus(x) - max(x, 0), by abs(x)",
+            Curve("log1p(exp(-x))", 0, 8.6, above=0),
+            (16, 2),
+            (2, 3),
+        ),
     ],
-    "swish": [left_slope("Swish", sigmoid("x"), 10, 1.278465, 4), *gated_tables("Swish", sigmoid("x"), 10.8, 5)],
+    "swish": [
+        left_slope("Swish", sigmoid("x"), 10, 1.278465, 4),
+        *gated_tables("Swish", sigmoid("x"), 10.8, 5),
+    ],
     "gelu": [
         exponential("Gaussian", "-1 / 2", "e^(-x / 2), for x a square", extra_degree=1),
-        gaussian_tail("GeluTail", "x Phi(-x) e^(x^2 / 2) for x >= 0",
-                      Curve(f"x * {SCALED_TAIL}", 0, 14.6, at_zero=0), 39),
-        gaussian_tail("NormalTail", "Phi(-x) e^(x^2 / 2) for x >= 0",
-                      Curve(SCALED_TAIL, 0, 19.5, at_zero=0.5), 54),
-        common_inputs("GeluBump", "x Phi(-x)", Curve(f"x * {NORMAL_TAIL}", 0, 9, at_zero=0), 7, 3.5),
-        left_slope("Gelu", f"(1 - {NORMAL_TAIL})", 9.6, 0.751792, 7, 3.5),
+        gaussian_tail(
+            "GeluTail",
+            "x Phi(-x) e^(x^2 / 2) for x >= 0",
+            Curve(f"x * {SCALED_TAIL}", 0, 14.6, at_zero=0),
+            39,
+        ),
+        gaussian_tail(
+            "NormalTail",
+            "Phi(-x) e^(x^2 / 2) for x >= 0",
+            Curve(SCALED_TAIL, 0, 19.5, at_zero=0.5),
+            54,
+        ),
+        common_inputs(
+            "GeluBump", "x Phi(-x)", Curve(f"x * {NORMAL_TAIL}", 0, 7.5, at_zero=0), 6, 3
+        ),
+        left_slope("Gelu", f"(1 - {NORMAL_TAIL})", 8.1, 0.751792, 6, 3),
         *gated_tables("Gelu", NORMAL, 4.2, 4),
     ],
     "gelu_tanh": [
         exponential("CubicGrowth", CUBIC, "e^(k x) for k = 2 sqrt(2 / pi) 0.044715"),
         exponential("CubicDecay", f"-{CUBIC}", "e^(-k x) for the same k", extra_degree=1),
-        left_slope("GeluTanh", CUBIC_GATE, 8.4, 0.752461, 8, 7),
+        left_slope("GeluTanh", CUBIC_GATE, 7.9, 0.752461, 7, 6),
         *gated_tables("GeluTanh", CUBIC_GATE, 4.2, 4),
     ],
     "gelu_quick": [
@@ -200,9 +255,19 @@ HEADERS: dict[str, list[Approximation]] = {
         exponential("QuickDecay", "-1.702", "e^(-1.702 x)", extra_degree=1),
     ],
     "mish": [
-        fast("FastMishGate", "tanh(softplus(x))",
-             Curve(MISH_GATE, -11, 4.8, below=0, above=1), (32, 3), (1, 6)),
-        fast("FastMishSlope", "mish'(x)",
-             Curve(f"diff(x * {MISH_GATE})", -9.5, 5.2, below=0, above=1), (32, 2), (1, 6)),
+        fast(
+            "FastMishGate",
+            "tanh(softplus(x))",
+            Curve(MISH_GATE, -11, 4.8, below=0, above=1),
+            (32, 3),
+            (1, 6),
+        ),
+        fast(
+            "FastMishSlope",
+            "mish'(x)",
+            Curve(f"diff(x * {MISH_GATE})", -9.5, 5.2, below=0, above=1),
+            (32, 2),
+            (1, 6),
+        ),
     ],
 }

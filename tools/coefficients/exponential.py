@@ -19,7 +19,9 @@ class Exponential:
         real, bits = self.real, self.real.value
         # With no table there may be no fused multiply-add, and n * octave must still be exact.
         high_bits = bits if self.steps > 1 or not self.split else bits - (9 if bits == 24 else 12)
-        target, head, first = ("expm1(rate * x)", "rate * x", 2) if self.minus_one else ("exp(rate * x)", "1", 1)
+        target, head, first = (
+            ("expm1(rate * x)", "rate * x", 2) if self.minus_one else ("exp(rate * x)", "1", 1)
+        )
         fit = f"fit_from({target}, {head}, {first}, -reach, 1.0001 * reach, {self.degree}, {bits}, true)"
         if self.degree == 1:  # the tangent at zero leaves nothing to fit
             fit = "report([|(rate * reach)^2 / 2, 0, 1, rate|])"
@@ -54,12 +56,18 @@ class Octave:
         def worst_rounding(divisor: float) -> float:
             return max(abs(self.real.round(p / divisor) * divisor / p - 1) for p in powers)
 
-        return min((0.985 - i / 2**22 for i in range(50_000)), key=lambda d: worst_rounding(self.real.round(d)))
+        return min(
+            (0.985 - i / 2**22 for i in range(50_000)),
+            key=lambda d: worst_rounding(self.real.round(d)),
+        )
 
     def generate(self) -> Constant:
         real = self.real
         divisor = real.round(self.best_divisor()) if self.headroom else 1.0
-        powers = [f"round(2^({i} / {self.steps}) / {divisor.hex()}, {real.value}, RN)" for i in range(self.steps)]
+        powers = [
+            f"round(2^({i} / {self.steps}) / {divisor.hex()}, {real.value}, RN)"
+            for i in range(self.steps)
+        ]
         (values,) = sollya.run(f"report([|{', '.join(powers)}|]);")
         return Constant(
             f"Octave<{real.cpp}, {self.steps}>",

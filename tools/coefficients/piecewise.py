@@ -111,7 +111,9 @@ class Piecewise:
             [] if level is None else [[0.0, 0.0, float(level)] + [0.0] * self.degree]
             for level in (curve.below, curve.above)
         )
-        commands = [self.fit_command(*span, step) for span in spans[len(before) : len(spans) - len(after)]]
+        commands = [
+            self.fit_command(*span, step) for span in spans[len(before) : len(spans) - len(after)]
+        ]
         return before + sollya.run("\n".join(commands)) + after
 
     def generate(self) -> Constant:
@@ -128,7 +130,13 @@ class Piecewise:
         slots = [fits[(slot - grid.first_slot) % self.pieces] for slot in range(self.pieces)]
         errors, centres, *powers = map(list, zip(*slots, strict=True))
 
-        scalars = [grid.curvature, grid.scale, grid.offset, real.round(edges[0]), real.round(edges[-1])]
+        scalars = [
+            grid.curvature,
+            grid.scale,
+            grid.offset,
+            real.round(edges[0]),
+            real.round(edges[-1]),
+        ]
         fields = [*map(real.literal, scalars), str(grid.shift), f"Origin::{self.origin}"]
         fields.append(real.literal(step if self.origin == "grid" else 0))
         fields.append(real.literals(centres) if self.origin == "centre" else "{}")

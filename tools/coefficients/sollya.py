@@ -44,6 +44,10 @@ def run(script: str) -> list[list[float]]:
     """The numbers that `script` prints, line by line. It may call what fit.sollya defines."""
     procedures = Path(__file__).with_name("fit.sollya").read_text()
     output = subprocess.run(
-        ["sollya"], input=f"{procedures}\n{script}\nquit;", capture_output=True, text=True, check=True
+        ["sollya"],
+        input=f"{procedures}\n{script}\nquit;",
+        capture_output=True,
+        text=True,
+        check=True,
     ).stdout
     return [[float.fromhex(word) for word in line.split()] for line in output.splitlines()]

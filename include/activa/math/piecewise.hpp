@@ -86,10 +86,10 @@ template <class Common, bool Negligible, class V, class Anywhere>
 ACTIVA_INLINE V tabulated_if_common(V x, const Anywhere& anywhere) {
   if constexpr (has_wide_floats<V>) {
     using Half = Table<Common, V>;
-    const V common = Negligible ? even<Common>(x) : Half::within(abs(x));
-    const auto rare = Negligible ? x < -Half::high : abs(x) > Half::high;
-    if (ACTIVA_LIKELY(!any(rare))) return common;
-    return select(rare, anywhere(x), common);
+    const V common = Negligible ? bump<Common>(x) : Half::within(abs(x));
+    const auto covered = Negligible ? x >= -Half::high : abs(x) <= Half::high;  // a NaN is not
+    if (ACTIVA_LIKELY(all(covered))) return common;
+    return select(covered, common, anywhere(x));
   } else {
     return anywhere(x);
   }

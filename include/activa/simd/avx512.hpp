@@ -35,6 +35,7 @@ struct BitMask {
   friend ACTIVA_AVX512 BitMask operator|(BitMask a, BitMask b) {
     return {static_cast<Bits>(a.raw | b.raw)};
   }
+  friend ACTIVA_AVX512 bool all(BitMask a) { return a.raw == static_cast<Bits>(~0U); }
   friend ACTIVA_AVX512 bool any(BitMask a) { return a.raw != 0; }
   friend ACTIVA_AVX512 std::size_t first_lane(BitMask a) {
     return lowest_bit(a.raw | 1U << 8 * sizeof(Bits));

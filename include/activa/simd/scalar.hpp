@@ -157,6 +157,7 @@ struct Scalar {
     return table[index.bits() % Size];
   }
 
+  // Types with a wide lookup also have all(mask).
   // Types with several lanes also have evens(a, b) and odds(a, b): every other lane of a, then b.
 
  private:

@@ -25,6 +25,7 @@ struct Twin {
     friend ACTIVA_HOST Mask operator|(const Mask& a, const Mask& b) {
       return {a.first | b.first, a.second | b.second};
     }
+    friend ACTIVA_HOST bool all(const Mask& a) { return all(a.first & a.second); }
     friend ACTIVA_HOST bool any(const Mask& a) { return any(a.first | a.second); }
     friend ACTIVA_HOST Twin select(const Mask& mask, const Twin& a, const Twin& b) {
       return {select(mask.first, a.first, b.first), select(mask.second, a.second, b.second)};

@@ -1,0 +1,27 @@
+# A user's project, which gets activa by the route that ROUTE names.
+cmake_minimum_required(VERSION 3.21)
+project(user CXX)
+set(CMAKE_CXX_STANDARD 11)  # activa::activa must raise it
+
+if(ROUTE STREQUAL "package")
+  find_package(activa 9 QUIET)
+  if(activa_FOUND)
+    message(FATAL_ERROR "The version file accepts anything")
+  endif()
+  find_package(activa 0.1 REQUIRED)
+elseif(ROUTE STREQUAL "fetch")
+  include(FetchContent)
+  FetchContent_Declare(activa GIT_REPOSITORY file://${SOURCE} GIT_TAG release)
+  FetchContent_MakeAvailable(activa)
+else()
+  add_subdirectory(${SOURCE} activa)
+  get_directory_property(targets DIRECTORY ${SOURCE} BUILDSYSTEM_TARGETS)
+  get_target_property(options activa INTERFACE_COMPILE_OPTIONS)
+  get_target_property(libraries activa INTERFACE_LINK_LIBRARIES)
+  if(NOT targets STREQUAL "activa" OR options OR libraries)
+    message(FATAL_ERROR "A subproject adds more than its target: ${targets} ${options} ${libraries}")
+  endif()
+endif()
+
+add_executable(user main.cpp)
+target_link_libraries(user PRIVATE activa::activa)

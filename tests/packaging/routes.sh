@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Gets the library by each documented route, outside the checkout, and runs a program with it.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+mkdir source
+cp -r "$root"/{CMakeLists.txt,LICENSE,include,tools} source
+cp -r "$root/tests/packaging" user
+git -C source init -q -b release
+git -C source add .
+git -C source -c user.name=test -c user.email=test@localhost commit -q -m release
+
+with_cmake() {
+  cmake -S user -B "$1" -DROUTE="$2" "${@:3}" >/dev/null
+  cmake --build "$1" >/dev/null
+  "$1/user"
+  echo "passed: $1"
+}
+with_flags() {
+  c++ -std=c++17 "${@:2}" user/main.cpp -o "$1"
+  "./$1"
+  echo "passed: $1"
+}
+
+cmake -S source -B build -DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON \
+  -DCMAKE_DISABLE_FIND_PACKAGE_benchmark=ON --no-warn-unused-cli >/dev/null
+cmake --install build --prefix "$work/installed" >/dev/null
+mv installed moved
+with_cmake find_package package -DCMAKE_PREFIX_PATH="$work/moved"
+with_flags pkg-config $(PKG_CONFIG_PATH=moved/share/pkgconfig pkg-config --cflags 'activa >= 0.1')
+
+cmake --build build --target package >/dev/null
+mkdir unpacked
+tar -xf build/activa-*.tar.gz -C unpacked --strip-components 1
+with_cmake archive package -DCMAKE_PREFIX_PATH="$work/unpacked"
+
+with_cmake FetchContent fetch -DSOURCE="$work/source"
+with_cmake add_subdirectory subdirectory -DSOURCE="$work/source"
+cp -r source/include copied-headers
+with_flags copy -Icopied-headers
