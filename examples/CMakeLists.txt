@@ -23,3 +23,12 @@ if(Eigen3_FOUND)
 else()
   message(STATUS "Eigen is not installed, so leaving out the maxout example")
 endif()
+
+# The README's program.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md)
+file(READ ${PROJECT_SOURCE_DIR}/README.md readme)
+string(REGEX MATCH "```cpp([^`]+)```" code_block "${readme}")
+file(GENERATE OUTPUT readme.cpp CONTENT "${CMAKE_MATCH_1}")
+add_executable(readme ${CMAKE_CURRENT_BINARY_DIR}/readme.cpp)
+target_link_libraries(readme PRIVATE activa_strict)
+add_test(NAME example_readme COMMAND readme)

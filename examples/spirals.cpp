@@ -8,7 +8,7 @@
 
 #include "dense.hpp"
 
-constexpr std::size_t width = 24;
+constexpr std::size_t units = 24;
 
 // An activation layer. prelu learns a slope for each unit, and parametric_gelu its mu and ln sigma.
 class Nonlinearity {
@@ -16,7 +16,7 @@ class Nonlinearity {
   explicit Nonlinearity(const std::string& name)
       : fixed_(activa::find<double>(name)),
         is_prelu_(name == "prelu"),
-        parameters_(is_prelu_ ? Matrix(width, 0.25) : Matrix(2, 0)) {
+        parameters_(is_prelu_ ? Matrix(units, 0.25) : Matrix(2, 0)) {
     if (!fixed_ && !is_prelu_ && name != "parametric_gelu")
       throw std::invalid_argument("no activation is called " + name);
   }
@@ -53,7 +53,7 @@ class Nonlinearity {
   }
 
  private:
-  [[nodiscard]] activa::Axis channels() const { return {x_.size() / width, width}; }
+  [[nodiscard]] activa::Axis channels() const { return {x_.size() / units, units}; }
   [[nodiscard]] activa::ParametricGelu<> gelu() const {
     return activa::ParametricGelu{parameters_.value[0], std::exp(parameters_.value[1])};
   }
@@ -67,9 +67,9 @@ class Nonlinearity {
 // Trains a 2-24-24-1 network on points labelled 0 or 1, and returns the percentage it gets right.
 double train(const std::string& name, const Matrix& points, const Matrix& labels, int epochs) {
   std::mt19937 random(1);
-  Dense first(2, width, 1, random);
-  Dense second(width, width, 1, random);
-  Dense last(width, 1, 1, random);
+  Dense first(2, units, 1, random);
+  Dense second(units, units, 1, random);
+  Dense last(units, 1, 1, random);
   Nonlinearity f(name);
   Nonlinearity g(name);
   double accuracy = 0;

@@ -20,7 +20,7 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
   Parameter mu;
   Parameter sigma;
 
-  ACTIVA_INLINE constexpr explicit ParametricGelu(double centre = 0, double width = 1)
+  ACTIVA_INLINE constexpr ParametricGelu(double centre, double width)
       : mu(Parameter::finite("mu", centre)), sigma(Parameter::positive("sigma", width)) {}
 
   template <class V>

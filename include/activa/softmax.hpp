@@ -51,7 +51,7 @@ ACTIVA_LOOP V log_total(const Tile& tile, const Source& logits, V peaks) {
       peaks);
   const V level = tile.template reduce<Sum<V>>(
       [&](auto at, auto peak) ACTIVA_STEP { return select(logits(at) == peak, 1, 0); }, peaks);
-  return select(level + below == 0, -simd::infinity<V>(),
+  return select(level + below == 0, -simd::infinite<V>(),
                 math::log1p_nonnegative(at_least(level - 1, 0) + below));
 }
 
@@ -105,7 +105,7 @@ struct LogSoftmaxForward {
     tile.each([&](auto at, V peak, V log)
                   ACTIVA_STEP { at.store(y, difference(logits(at), peak) - log); },
               peaks, at_least(log_total<Tier>(tile, logits, peaks), 0));
-    tile.each_hidden([&](auto at) ACTIVA_STEP { at.store(y, -simd::infinity<V>()); });
+    tile.each_hidden([&](auto at) ACTIVA_STEP { at.store(y, -simd::infinite<V>()); });
   }
 };
 

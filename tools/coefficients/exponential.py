@@ -22,7 +22,8 @@ class Exponential:
         target, head, first = (
             ("expm1(rate * x)", "rate * x", 2) if self.minus_one else ("exp(rate * x)", "1", 1)
         )
-        fit = f"fit_from({target}, {head}, {first}, -reach, 1.0001 * reach, {self.degree}, {bits}, true)"
+        span = "-reach, 1.0001 * reach"  # lopsided, so that no node falls on zero
+        fit = f"fit_from({target}, {head}, {first}, {span}, {self.degree}, {bits}, true)"
         if self.degree == 1:  # the tangent at zero leaves nothing to fit
             fit = "report([|(rate * reach)^2 / 2, 0, 1, rate|])"
         reduction, (error, _, *coefficients) = sollya.run(f"""

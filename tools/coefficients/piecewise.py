@@ -25,7 +25,7 @@ class Curve:
 
 @dataclass(frozen=True)
 class Grid:
-    """The piece of x is bits(curvature x^2 + scale x + offset) >> shift, modulo the number of pieces."""
+    """The piece of x is bits(curvature x^2 + scale x + offset) >> shift, wrapped around."""
 
     scale: float
     offset: float
@@ -62,7 +62,7 @@ class Piecewise:
         return Grid(scale, 1.5 * 2 ** (self.real.value - 1), 0, first, edges)
 
     def narrowing_grid(self) -> Grid:
-        """Pieces from zero, found by rounding a quadratic, for a function that falls ever faster."""
+        """Pieces found by rounding a quadratic, for a function that falls ever faster."""
         high = self.curve.high
         scale = self.real.round((self.pieces - 0.501) / high / (1 + self.narrowing) * 2)
         curvature = self.real.round(scale * (self.narrowing - 1) / high / 2)
@@ -92,7 +92,9 @@ class Piecewise:
         formula = curve.formula.format(middle=((low + high) / 2).hex())
         holds_zero = low < 1e-6 and high > -1e-6
         # Sollya cannot evaluate a removable singularity, so stop just short of it.
-        span = f"{(low if abs(low) > 1e-6 else 2.0**-40).hex()}, {(high if abs(high) > 1e-6 else -(2.0**-40)).hex()}"
+        start = low if abs(low) > 1e-6 else 2.0**-40
+        end = high if abs(high) > 1e-6 else -(2.0**-40)
+        span = f"{start.hex()}, {end.hex()}"
         if holds_zero and curve.at_zero is not None:
             return f"fit_from({formula}, {curve.at_zero}, 1, {span}, {tail});"
         # About the low end of a steep fall, the terms of a polynomial add up and do not cancel.

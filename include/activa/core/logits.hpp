@@ -49,7 +49,7 @@ struct RepeatingMask {
   [[nodiscard]] ACTIVA_LOOP V apply(At at, V logits) const {
     at.row %= rows;
     if constexpr (simd::is_flag<T>) {
-      return select(at.load(values), logits, -simd::infinity<V>());
+      return select(at.load(values), logits, -simd::infinite<V>());
     } else {
       return logits + at.load(values);
     }

@@ -38,7 +38,7 @@ class Sum {
 template <class V, bool KeepsNan>
 class Maximum {
  public:
-  ACTIVA_LOOP static V identity() { return -simd::infinity<V>(); }
+  ACTIVA_LOOP static V identity() { return -simd::infinite<V>(); }
   template <class W>
   ACTIVA_LOOP static W combine(W a, W b) {
     return KeepsNan ? select(is_nan(b), b, at_least(a, b)) : at_least(a, b);

@@ -17,7 +17,7 @@ ACTIVA_INLINE V log_ratio(V x) {
 template <class V>
 ACTIVA_INLINE V log1p_nonnegative(V x) {
   using F = FormatOf<V>;
-  const V power = (x + 1) & simd::infinity<V>();
+  const V power = (x + 1) & simd::infinite<V>();
   const V k = (shift_right(power, F::fraction_bits) | V(rounder<ElementOf<V>>())) -
               rounder<ElementOf<V>>(F::exponent_bias);
   const V f = (x - (power - 1)) / power;
@@ -29,7 +29,7 @@ ACTIVA_INLINE V log1p(V x) {
   // ln(1 + x) = -ln(1 + y) for y = -x / (1 + x).
   const V y = select(x < 0, -x / (x + 1), x);
   const V magnitude = select(y > FormatOf<V>::largest, y, log1p_nonnegative(abs(y)));
-  const V nan = simd::infinity<V>() | V(1.5);
+  const V nan = simd::infinite<V>() | V(1.5);
   return select(x < -1, nan, with_sign_of(magnitude, x));
 }
 

@@ -28,13 +28,13 @@ struct HalfFormat {
     const V fields = shift_right(half & from_bits<V>(0x7fff'0000), 3);
     const V normal = add_bits(fields, from_bits<V>((127 - 15) << 23));
     const V finite = select(normal < 0x1p-14, normal + normal - 0x1p-14, normal);
-    return with_sign_of(select(normal >= 0x1p16, normal | infinity<V>(), finite), half);
+    return with_sign_of(select(normal >= 0x1p16, normal | infinite<V>(), finite), half);
   }
 
   template <class V>
   ACTIVA_INLINE static V encode(V x) {
     const V magnitude = at_most(abs(x), 0x1p16);
-    const V binade = at_least(magnitude & infinity<V>(), 0x1p-14);
+    const V binade = at_least(magnitude & infinite<V>(), 0x1p-14);
     // The sum's last place is the result's, so the addition does the rounding.
     const V significand = (magnitude + binade * 0x1p13) & from_bits<V>(0xfff);
     const V exponent = shift_right(add_bits(binade, from_bits<V>(0U - (113U << 23))), 13);

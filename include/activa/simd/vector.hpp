@@ -61,7 +61,7 @@ ACTIVA_INLINE V from_bits(typename Format<typename V::Element>::Bits bits) {
 
 // Made from its bits, since -ffast-math objects to the constant.
 template <class V>
-ACTIVA_INLINE V infinity() {
+ACTIVA_INLINE V infinite() {
   using F = Format<typename V::Element>;
   return opaque(from_bits<V>(typename F::Bits{2 * F::exponent_bias + 1} << F::fraction_bits));
 }
