@@ -27,6 +27,8 @@ Call prepare_as(const Task& task) {
     if (task.function != name) return;
     if (task.backward) {
       call = [=] { f.backward_from_output(x, other, y, axis); };
+    } else if (task.rows == 1) {
+      call = [=] { f(x, y, n); };
     } else {
       call = [=] { f(x, y, axis); };
     }

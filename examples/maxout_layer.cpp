@@ -28,7 +28,7 @@ int main() {
     const Matrix z = (x * w).rowwise() + b;
     activa::maxout(z, y, pieces);
     loss = (y - target).squaredNorm() / samples;
-    if (step % 500 == 0) std::printf("step %4d: loss %.6f\n", step, double{loss});
+    if (step % 500 == 0) std::printf("step %4d: loss %.6f\n", step, static_cast<double>(loss));
 
     const Matrix dy = 2 * (y - target) / samples;
     activa::maxout.backward(z, dy, dz, pieces);

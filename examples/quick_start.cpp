@@ -1,21 +1,26 @@
 #include <activa/activa.hpp>
-#include <cstdio>
+#include <iomanip>
+#include <iostream>
 #include <vector>
+
+void print(const char* name, const std::vector<float>& values) {
+  std::cout << std::setw(8) << name << std::setprecision(5);
+  for (const float value : values) std::cout << std::setw(13) << value;
+  std::cout << '\n';
+}
 
 int main() {
   const std::vector<float> x{-6, -1, 0, 1, 3};
   std::vector<float> y(x.size());
-  std::vector<float> slope(x.size());
-  std::vector<float> probability(x.size());
+  std::cout << "running on " << activa::isa_name() << '\n';
+  print("x", x);
 
   activa::gelu(x, y);
-  activa::gelu.derivative(x, slope);
-  activa::softmax(x, probability);
+  print("gelu", y);
 
-  std::printf("running on %s\n%4s %12s %12s %12s\n", activa::isa_name(), "x", "gelu", "gelu'",
-              "softmax");
-  for (std::size_t i = 0; i < x.size(); ++i) {
-    std::printf("%4g %12.5g %12.5g %12.5g\n", double{x[i]}, double{y[i]}, double{slope[i]},
-                double{probability[i]});
-  }
+  activa::gelu.derivative(x, y);
+  print("gelu'", y);
+
+  activa::softmax(x, y);
+  print("softmax", y);
 }

@@ -14,7 +14,7 @@ std::vector<bfloat16> projection(std::size_t count) {
   return values;
 }
 
-double real(bfloat16 value) { return double{static_cast<float>(value)}; }
+double real(bfloat16 value) { return static_cast<double>(static_cast<float>(value)); }
 
 int main() {
   constexpr std::size_t heads = 2;

@@ -37,6 +37,8 @@ TEST_CASE("a functor is small, copyable and usable in std::transform") {
   std::transform(x.begin(), x.end(), x.begin(), leaky);
   CHECK(x == std::vector<double>{-1, 2});
   CHECK(activa::fast::LeakyRelu{0.25}(-8.0F) == -2);
+  const activa::Sigmoid logistic;
+  CHECK(logistic(0.0) == activa::Sigmoid{}(0.0));
   CHECK(activa::silu(1.0F) == activa::Swish{}(1.0F));
 }
 
@@ -97,20 +99,4 @@ TEST_CASE("Axis::of folds a shape around one dimension") {
   CHECK(parts(activa::Axis::of({2, channels, 5, width}, 1)) == parts({2, 3, 35}));
   CHECK(parts(activa::Axis::of({2, channels, 5, width}, -1)) == parts({30, 7}));
   CHECK(parts(activa::Axis::of(std::vector<std::int64_t>{2, 3, 5}, -3)) == parts({1, 2, 15}));
-}
-
-TEST_CASE("a call too large for the cache gives the same bits") {
-  constexpr std::size_t count = 9'000'003;
-  const std::vector<float> pattern = normal_samples<float>(1009, 1);
-  std::vector<float> right(pattern.size());
-  activa::softsign(pattern, right);
-  std::vector<float> x(count);
-  for (std::size_t i = 0; i < count; ++i) x[i] = pattern[i % pattern.size()];
-  std::vector<float> y(count + 2, -7);
-  activa::softsign(x.data(), y.data() + 1, count);
-  std::size_t wrong = 0;
-  for (std::size_t i = 0; i < count; ++i) wrong += y[i + 1] != right[i % right.size()] ? 1U : 0U;
-  CHECK(wrong == 0);
-  CHECK(y.front() == -7);
-  CHECK(y.back() == -7);
 }

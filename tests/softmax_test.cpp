@@ -51,6 +51,20 @@ TEMPLATE_TEST_CASE("softmax is within its bounds in every layout", "", float, do
   }
 }
 
+TEST_CASE("a row has the same bits alone as among others") {
+  for (std::size_t size = 1; size < 200; size += size < 40 ? 1 : 29) {
+    const std::vector<float> x = normal_samples<float>(3 * size, 1);
+    std::vector<float> y(x.size());
+    std::vector<float> log_y(x.size());
+    for (std::size_t start = 0; start < x.size(); start += size) {
+      activa::softmax(&x[start], &y[start], size);
+      activa::log_softmax(&x[start], &log_y[start], size);
+    }
+    CHECK(y == softmaxes<float>()[0](x, {3, size}));
+    CHECK(log_y == softmaxes<float>()[1](x, {3, size}));
+  }
+}
+
 TEST_CASE("softmax handles vocabulary-sized rows, with padding between them") {
   constexpr std::size_t columns = 50257;
   constexpr std::size_t stride = 50304;
@@ -105,10 +119,10 @@ TEMPLATE_TEST_CASE("softmax of infinite and extreme logits", "", float, double) 
     check_row<T>(f, {inf, largest, inf, -inf, inf}, {1 / 3.0L, 0, 1 / 3.0L, 0, 1 / 3.0L});
     check_row<T>(f, {-inf, 2, 2}, {0, 0.5L, 0.5L});
     check_row<T>(f, {-largest, -inf, -largest}, {0.5L, 0, 0.5L});
-    check_row<T>(f, {T{1e8F}, T{1e8F}}, {0.5L, 0.5L});
+    check_row<T>(f, {T{100000000}, T{100000000}}, {0.5L, 0.5L});
   }
-  CHECK(softmaxes<T>()[0]({0, 0, T{-1e30F}}) == std::vector<T>{0.5, 0.5, 0});
-  CHECK(softmaxes<T>()[2]({0, 0, T{-1e30F}}) == std::vector<T>{0.5, 0.5, 0});
+  CHECK(softmaxes<T>()[0]({0, 0, narrow<T>(-1e30L)}) == std::vector<T>{0.5, 0.5, 0});
+  CHECK(softmaxes<T>()[2]({0, 0, narrow<T>(-1e30L)}) == std::vector<T>{0.5, 0.5, 0});
   check_close(softmaxes<T>()[1]({0, -20}), {-2.06115362e-9L, -20}, 1e-6L / epsilon<T>(), 0);
 }
 

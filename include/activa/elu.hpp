@@ -42,7 +42,7 @@ struct Elu : Activation<Elu<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE static V mirrored_curve(V x) {
     if constexpr (is_fast<Tier, V>) {
-      return math::bump<math::coefficients::FastDecayMinusOne>(x);
+      return math::bump<coefficients::FastDecayMinusOne>(x);
     } else {
       return math::DecayMinusOne<V>(capped_abs(x, math::expm1_saturates<V>)).value();
     }

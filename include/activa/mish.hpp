@@ -19,7 +19,7 @@ struct Mish : Activation<Mish<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      using Gate = math::Table<math::coefficients::FastMishGate, V>;
+      using Gate = math::Table<coefficients::FastMishGate, V>;
       const V held = at_least(x, Gate::low);
       return held * Gate::within(at_most(held, Gate::high));
     } else {
@@ -34,7 +34,7 @@ struct Mish : Activation<Mish<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      return math::Table<math::coefficients::FastMishSlope, V>::clamped(x);
+      return math::Table<coefficients::FastMishSlope, V>::clamped(x);
     } else {
       const V held = math::clamp(x, vanished, saturated);
       const V e = Decay<V>::of(held).value();

@@ -14,7 +14,7 @@ struct Sigmoid : Activation<Sigmoid<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      return math::Table<math::coefficients::FastSigmoid, V>::clamped(x);
+      return math::Table<coefficients::FastSigmoid, V>::clamped(x);
     } else {
       return 1 / math::Exp<V, math::Decay>::of(x).plus(1);
     }
@@ -24,9 +24,9 @@ struct Sigmoid : Activation<Sigmoid<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      return math::even<math::coefficients::FastSigmoidSlope>(x);
+      return math::even<coefficients::FastSigmoidSlope>(x);
     } else {
-      const V e = math::Exp<V, math::coefficients::RoughDecay>::of_magnitude(abs(x)).value();
+      const V e = math::Exp<V, coefficients::RoughDecay>::of_magnitude(abs(x)).value();
       const V sum = e + 1;
       return e / (sum * sum);
     }

@@ -39,20 +39,33 @@ class Difference {
   bool unbounded_;
 };
 
-// ln(sum of e^(logit - peak)). The peak's own 1 stays out of the sum, or it would round the rest
-// away, and the largest entry of log_softmax with it.
+// The sum of e^(logit - peak), less 1. The peak's own 1 stays out of the sum, or it would round
+// the rest away, and the largest entry of log_softmax with it. The fast tier can afford that.
+template <Accuracy Tier, class Tile, class Source, class V>
+ACTIVA_LOOP V total_less_one(const Tile& tile, const Source& logits, V peaks) {
+  const auto sum = [&](const auto& term) ACTIVA_STEP {
+    return tile.template reduce<Sum<V>>(
+        [&](auto at, auto peak) ACTIVA_STEP { return term(logits(at), peak); }, peaks);
+  };
+  if constexpr (is_fast<Tier, V>) {
+    const Difference difference(peaks);
+    return sum([&](auto logit, auto peak)
+                   ACTIVA_STEP { return weight<Tier>(difference(logit, peak)); }) -
+           1;
+  } else {
+    const V ties =
+        sum([](auto logit, auto peak) ACTIVA_STEP { return select(logit == peak, 1, 0); }) - 1;
+    return ties + sum([](auto logit, auto peak) ACTIVA_STEP {
+             return select(logit == peak, 0, weight<Tier>(logit - peak));
+           });
+  }
+}
+
+// Its logarithm, which is -inf for a row with no weight at all.
 template <Accuracy Tier, class Tile, class Source, class V>
 ACTIVA_LOOP V log_total(const Tile& tile, const Source& logits, V peaks) {
-  const V below = tile.template reduce<Sum<V>>(
-      [&](auto at, auto peak) ACTIVA_STEP {
-        const auto logit = logits(at);
-        return select(logit == peak, 0, weight<Tier>(logit - peak));
-      },
-      peaks);
-  const V level = tile.template reduce<Sum<V>>(
-      [&](auto at, auto peak) ACTIVA_STEP { return select(logits(at) == peak, 1, 0); }, peaks);
-  return select(level + below == 0, -simd::infinite<V>(),
-                math::log1p_nonnegative(at_least(level - 1, 0) + below));
+  const V rest = total_less_one<Tier>(tile, logits, peaks);
+  return select(rest < 0, -simd::infinite<V>(), math::log1p_nonnegative(rest));
 }
 
 // y = e^(x - peak) / the sum of those
@@ -174,7 +187,7 @@ struct Normalisation {
   ACTIVA_HOST static void forward(const Options& given, X x, Y y) {
     using Out = typename Y::Element;
     if constexpr (check_elements<typename X::Element, Out>()) {
-      const Axis axis = settle_axis(given, x, y);
+      const auto axis = settle_axis(given, x, y);
       auto logits = logits_of(given, axis, x, y);
       using Algorithm = std::conditional_t<Log, LogSoftmaxForward<Tier, decltype(logits), Out>,
                                            SoftmaxForward<Tier, decltype(logits), Out>>;
@@ -188,7 +201,7 @@ struct Normalisation {
   ACTIVA_HOST static void backward(const Options& given, Y y, Dy dy, Dx dx) {
     if constexpr (check_elements<typename Y::Element, typename Dy::Element,
                                  typename Dx::Element>()) {
-      const Axis axis = settle_axis(given, y, dy, dx);
+      const auto axis = settle_axis(given, y, dy, dx);
       const SoftmaxBackward<Tier, Log, Options::template has<Accumulate>,
                             decltype(factor_of(given)), decltype(strided(y)), decltype(strided(dy)),
                             decltype(strided(dx))>
@@ -224,7 +237,7 @@ struct LogSumExp {
   ACTIVA_HOST static void forward(const Options& given, X x, Y y) {
     using Out = typename Y::Element;
     if constexpr (detail::check_elements<typename X::Element, Out>()) {
-      const Axis axis = detail::settle_axis(given, x);
+      const auto axis = detail::settle_axis(given, x);
       detail::fit_per_line(y, axis, x);
       auto logits = detail::logits_of(given, axis, x, y);
       detail::over_tiles<detail::Working<Out>>(

@@ -21,14 +21,15 @@ struct Softplus : Activation<Softplus<Tier>, Tier> {
   ACTIVA_INLINE V value(V x) const {
     if (!ACTIVA_LIKELY(beta.is_one<V>())) return sharpened(x);
     if constexpr (is_fast<Tier, V>) {
-      return at_least(x, 0) + math::bump<math::coefficients::FastSoftplusBump>(x);
+      return at_least(x, 0) + math::bump<coefficients::FastSoftplusBump>(x);
     } else {
-      return at_least(x, 0) + math::tabulated_if_common<math::coefficients::SoftplusBump, false>(
-                                  x, [](V any_x) ACTIVA_LAMBDA {
-                                    const V e =
-                                        math::Exp<V, math::Decay>::of_magnitude(abs(any_x)).value();
-                                    return e * math::log_ratio(e);
-                                  });
+      const auto anywhere = [](V any_x) ACTIVA_LAMBDA {
+        const V e = math::Exp<V, math::Decay>::of_magnitude(abs(any_x)).value();
+        return e * math::log_ratio(e);
+      };
+      const V bump =
+          math::tabulated_if_common<coefficients::SoftplusBump, math::Tails::both>(x, anywhere);
+      return at_least(x, 0) + bump;
     }
   }
 

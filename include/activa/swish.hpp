@@ -22,7 +22,7 @@ struct Swish : Activation<Swish<Tier>, Tier> {
   ACTIVA_INLINE V value(V x) const {
     if (!ACTIVA_LIKELY(beta.is_one<V>())) return math::times_logistic(x, argument(x));
     if constexpr (is_fast<Tier, V>) {
-      return at_least(x, 0) - math::bump<math::coefficients::FastSwishBump>(x);
+      return at_least(x, 0) - math::bump<coefficients::FastSwishBump>(x);
     } else {
       const V magnitude = capped_abs(x, vanished);
       return math::self_gated<math::Growth>(x, magnitude, magnitude);
@@ -33,14 +33,15 @@ struct Swish : Activation<Swish<Tier>, Tier> {
   ACTIVA_INLINE V slope(V x) const {
     const V z = argument(x);
     if constexpr (is_fast<Tier, V>) {
-      return math::Table<math::coefficients::FastSwishSlope, V>::clamped(z);
+      return math::Table<coefficients::FastSwishSlope, V>::clamped(z);
     } else {
-      return math::from_left_slope(
-          z, math::tabulated_if_common<math::coefficients::SwishLeftSlope, false>(
-                 z, [](V any_z) ACTIVA_LAMBDA {
-                   const V magnitude = at_most(abs(any_z), vanished);
-                   return math::self_gated_left_slope<math::Decay>(magnitude, magnitude);
-                 }));
+      const auto anywhere = [](V any_z) ACTIVA_LAMBDA {
+        const V magnitude = at_most(abs(any_z), vanished);
+        return math::self_gated_left_slope<math::Decay>(magnitude, magnitude);
+      };
+      const V left =
+          math::tabulated_if_common<coefficients::SwishLeftSlope, math::Tails::both>(z, anywhere);
+      return math::from_left_slope(z, left);
     }
   }
 

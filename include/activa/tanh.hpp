@@ -11,7 +11,7 @@ struct Tanh : Activation<Tanh<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      return math::odd<math::coefficients::FastTanhMagnitude>(x);
+      return math::odd<coefficients::FastTanhMagnitude>(x);
     } else {
       return math::tanh(x);
     }
@@ -21,10 +21,9 @@ struct Tanh : Activation<Tanh<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      return math::even<math::coefficients::FastTanhSlope>(x);
+      return math::even<coefficients::FastTanhSlope>(x);
     } else {
-      const V four_e =
-          math::Exp<V, math::coefficients::RoughDecay, 2>::of_magnitude(abs(x + x)).value();
+      const V four_e = math::Exp<V, coefficients::RoughDecay, 2>::of_magnitude(abs(x + x)).value();
       const V sum = fma(four_e, 0.25, 1);
       return four_e / (sum * sum);
     }

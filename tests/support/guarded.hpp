@@ -37,7 +37,7 @@ class Guarded {
 
   // `count` elements, `gap` elements away from the first guard or from the second.
   [[nodiscard]] T* place(std::size_t count, bool at_end, std::size_t gap = 0) const {
-    T* const start = static_cast<T*>(static_cast<void*>(region_ + page));
+    T* const start = reinterpret_cast<T*>(region_ + page);
     return at_end ? start + page / sizeof(T) - count - gap : start + gap;
   }
 

@@ -20,7 +20,7 @@ struct Truth {
 
 template <class T, class R>
 R rounded(activa::Parameter parameter) {
-  return static_cast<R>(static_cast<T>(parameter));
+  return static_cast<R>(static_cast<double>(static_cast<T>(parameter)));
 }
 
 template <class R>
@@ -116,7 +116,7 @@ Truth<R> of(const activa::Elu<A>& f, R x) {
 
 template <class T, class R, Accuracy A>
 Truth<R> of(const activa::Selu<A>& /*f*/, R x) {
-  const R billion = 1e9;
+  const R billion = 1000000000;
   const R scale = (R(1050700987) + (R(355480493) + R(419334985) / billion) / billion) / billion;
   const R alpha = (R(1673263242) + (R(354377284) + R(817042992) / billion) / billion) / billion;
   return exponential_unit<R>(x, scale, scale * alpha, 1);

@@ -39,7 +39,7 @@ inline std::vector<double> landmarks() {
       3.4e38,  0x1p-1022, 0x1p-1074, 0x1p1023, 1.79e308};
   for (int step = 1; step < 256; step += 2) points.push_back(step * std::log(2.0) / 32);
   for (int step = 1; step < 32; step += 2) points.push_back(step * std::log(2.0) / 4);
-  namespace tables = activa::math::coefficients;
+  namespace tables = activa::coefficients;
   add_piece_edges(tables::GeluTail::double_plain, points);
   add_piece_edges(tables::GeluTail::double_wide, points);
   add_piece_edges(tables::NormalTail::double_plain, points);

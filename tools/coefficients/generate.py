@@ -16,10 +16,10 @@ TEMPLATE = """\
 
 #include "../approximation.hpp"
 
-namespace activa::math::coefficients {{
+namespace activa::coefficients {{
 
 {body}
-}}  // namespace activa::math::coefficients
+}}  // namespace activa::coefficients
 """
 
 

@@ -6,9 +6,12 @@
 
 namespace activa::detail {
 
+// An axis known to be a single row when the call is compiled.
+struct OneRow : Axis {};
+
 // The Axis among the options, or else the rows that the buffers make.
 template <class Options, class... Buffers>
-ACTIVA_HOST Axis settle_axis(const Options& options, Buffers&... buffers) {
+ACTIVA_HOST auto settle_axis(const Options& options, Buffers&... buffers) {
   if constexpr (Options::template has<Axis>) {
     static_assert(!Options::template has<Count>, "activa: an Axis needs no count");
     const Axis& axis = options;
@@ -17,7 +20,8 @@ ACTIVA_HOST Axis settle_axis(const Options& options, Buffers&... buffers) {
     return axis;
   } else {
     const Shape shape = settle(options, buffers...);
-    return {shape.rows, shape.columns};
+    using Result = std::conditional_t<((Buffers::form == Form::rows) || ...), Axis, OneRow>;
+    return Result{Axis{shape.rows, shape.columns}};
   }
 }
 
@@ -29,20 +33,27 @@ ACTIVA_HOST void fit_per_line(Buffer<T, F>& buffer, Axis axis, const Others&... 
   check_apart(buffer, others...);
 }
 
+// For a single row, the compiler drops what passes values between the rows of a tile.
+template <bool Single>
 struct RowTiles {
   // Longer rows go one at a time, so that each pass finds the last one's data in the cache.
   static constexpr std::size_t longest_shared = 128;
 
   template <class V, class Algorithm, class Limit>
-  ACTIVA_LOOP static void run(const Algorithm* shared, Limit limit, std::size_t first,
-                              std::size_t last, std::size_t size) {
+  ACTIVA_LOOP static void run(const Algorithm* shared, Limit limit,
+                              [[maybe_unused]] std::size_t first, [[maybe_unused]] std::size_t last,
+                              std::size_t size) {
     const Algorithm algorithm = *shared;
     V tails[V::lanes];
     tails[0] = 0;  // GCC cannot see that a tail is kept before it is fetched
-    const auto cover = [&](auto is_short, std::size_t height) ACTIVA_STEP {
-      for (std::size_t row = first; row < last; row += height) {
-        algorithm(RowTile<V, Limit, decltype(is_short)::value>(
-            row, last - row < height ? last - row : height, size, limit, tails));
+    const auto cover = [&](auto is_short, [[maybe_unused]] std::size_t height) ACTIVA_STEP {
+      using Tile = RowTile<V, Limit, decltype(is_short)::value>;
+      if constexpr (Single) {
+        algorithm(Tile(0, 1, size, limit, tails));
+      } else {
+        for (std::size_t row = first; row < last; row += height) {
+          algorithm(Tile(row, last - row < height ? last - row : height, size, limit, tails));
+        }
       }
     };
     if constexpr (V::has_masked_memory) {
@@ -76,8 +87,8 @@ struct ColumnTiles {
 };
 
 // Calls algorithm(tile) to cover the axis.
-template <class T, class Algorithm, class Options, class Limit = NoLimit>
-ACTIVA_HOST void over_tiles(const Algorithm& algorithm, const Options& options, Axis axis,
+template <class T, class Algorithm, class Options, class Along, class Limit = NoLimit>
+ACTIVA_HOST void over_tiles(const Algorithm& algorithm, const Options& options, Along axis,
                             Limit limit = {}) {
   if (axis.inner == 0) return;
   share(options, axis.outer, axis.size * axis.inner,
@@ -86,7 +97,8 @@ ACTIVA_HOST void over_tiles(const Algorithm& algorithm, const Options& options, 
             if (axis.inner > 1)
               return simd::dispatch<T, ColumnTiles>(&algorithm, first, last, axis.size, axis.inner);
           }
-          simd::dispatch<T, RowTiles>(&algorithm, limit, first, last, axis.size);
+          simd::dispatch<T, RowTiles<std::is_same_v<Along, OneRow>>>(&algorithm, limit, first, last,
+                                                                     axis.size);
         });
 }
 

@@ -78,3 +78,10 @@ ACTIVA_INLINE constexpr auto variant() {
 }
 
 }  // namespace activa::math
+
+namespace activa::coefficients {
+using math::Exponential;
+using math::Octave;
+using math::Origin;
+using math::Piecewise;
+}  // namespace activa::coefficients

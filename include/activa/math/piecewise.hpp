@@ -78,16 +78,19 @@ ACTIVA_INLINE V bump(V x) {
   return Half::within(capped_abs(x, Half::high));
 }
 
+// Where a function still matters beyond its table.
+enum class Tails { left, both };
+
 // An even function that falls away too steeply for one table. Where 32 floats fit a permute, a
 // table covers the inputs that are common, and `anywhere(x)` runs only for a vector that has
 // others. Each lane still takes the one that suits it, so its bits depend on no neighbour.
-// `Negligible` says that right of the table the function no longer matters.
-template <class Common, bool Negligible, class V, class Anywhere>
+template <class Common, Tails Matter, class V, class Anywhere>
 ACTIVA_INLINE V tabulated_if_common(V x, const Anywhere& anywhere) {
   if constexpr (has_wide_floats<V>) {
     using Half = Table<Common, V>;
-    const V common = Negligible ? bump<Common>(x) : Half::within(abs(x));
-    const auto covered = Negligible ? x >= -Half::high : abs(x) <= Half::high;  // a NaN is not
+    const V common = Matter == Tails::left ? bump<Common>(x) : Half::within(abs(x));
+    const auto covered =
+        Matter == Tails::left ? x >= -Half::high : abs(x) <= Half::high;  // a NaN is not
     if (ACTIVA_LIKELY(all(covered))) return common;
     return select(covered, common, anywhere(x));
   } else {

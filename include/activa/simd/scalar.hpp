@@ -134,7 +134,9 @@ struct Scalar {
   friend ACTIVA_INLINE Mask operator>(Scalar a, Scalar b) { return b < a; }
   friend ACTIVA_INLINE Mask operator>=(Scalar a, Scalar b) { return b <= a; }
   friend ACTIVA_INLINE Mask operator==(Scalar a, Scalar b) { return {a.raw == b.raw}; }
-  friend ACTIVA_INLINE Mask is_nan(Scalar a) { return {a.raw != a.raw}; }
+  friend ACTIVA_INLINE Mask is_nan(Scalar a) {
+    return {!(a == a).set};  // NOLINT(misc-redundant-expression)
+  }
 
   // These treat each lane as an unsigned integer.
   friend ACTIVA_INLINE Scalar operator&(Scalar a, Scalar b) {

@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::math::coefficients {
+namespace activa::coefficients {
 
 // 2^(i / n) for i below n
 struct PowersOfTwo {
@@ -160,4 +160,4 @@ struct FastGrowth {
   static constexpr auto float_plain = float_narrow;
 };
 
-}  // namespace activa::math::coefficients
+}  // namespace activa::coefficients

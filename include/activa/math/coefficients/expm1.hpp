@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::math::coefficients {
+namespace activa::coefficients {
 
 // e^-x - 1
 struct DecayMinusOne {
@@ -66,4 +66,4 @@ struct FastDecayMinusOne {
   static constexpr auto float_plain = float_wide;
 };
 
-}  // namespace activa::math::coefficients
+}  // namespace activa::coefficients

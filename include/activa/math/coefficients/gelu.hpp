@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::math::coefficients {
+namespace activa::coefficients {
 
 // e^(-x / 2), for x a square
 struct Gaussian {
@@ -919,4 +919,4 @@ struct FastGeluSlope {
   static constexpr auto float_plain = float_wide;
 };
 
-}  // namespace activa::math::coefficients
+}  // namespace activa::coefficients

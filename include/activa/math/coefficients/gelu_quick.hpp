@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::math::coefficients {
+namespace activa::coefficients {
 
 // e^(1.702 x)
 struct QuickGrowth {
@@ -59,4 +59,4 @@ struct QuickDecay {
       -0x1.5a51142510dcap-12, 0x1.d8cf21b4a23e1p-15, -0x1.2406cbe2acf4p-17}};
 };
 
-}  // namespace activa::math::coefficients
+}  // namespace activa::coefficients

@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::math::coefficients {
+namespace activa::coefficients {
 
 // e^(k x) for k = 2 sqrt(2 / pi) 0.044715
 struct CubicGrowth {
@@ -193,4 +193,4 @@ struct FastGeluTanhSlope {
   static constexpr auto float_plain = float_wide;
 };
 
-}  // namespace activa::math::coefficients
+}  // namespace activa::coefficients

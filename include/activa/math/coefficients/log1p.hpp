@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::math::coefficients {
+namespace activa::coefficients {
 
 // ln(1 + x) / x on [0, 1]
 struct LogRatio {
@@ -80,4 +80,4 @@ struct LogRatio {
       {0x1.bb3d803ec8be3p-15}, {-0x1.bd93a4959bf0bp-15}, {0x1.a6b539e6ca4f3p-16}}};
 };
 
-}  // namespace activa::math::coefficients
+}  // namespace activa::coefficients

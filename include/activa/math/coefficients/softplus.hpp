@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::math::coefficients {
+namespace activa::coefficients {
 
 // softplus(-x), for x from 0 to 11
 struct SoftplusBump {
@@ -71,4 +71,4 @@ struct FastSoftplusBump {
   static constexpr auto float_plain = float_wide;
 };
 
-}  // namespace activa::math::coefficients
+}  // namespace activa::coefficients

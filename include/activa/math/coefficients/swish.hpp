@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::math::coefficients {
+namespace activa::coefficients {
 
 // f'(-x), for x from 0 to 10
 struct SwishLeftSlope {
@@ -116,4 +116,4 @@ struct FastSwishSlope {
   static constexpr auto float_plain = float_wide;
 };
 
-}  // namespace activa::math::coefficients
+}  // namespace activa::coefficients

@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::math::coefficients {
+namespace activa::coefficients {
 
 // tanh(x) for x >= 0
 struct TanhMagnitude {
@@ -104,4 +104,4 @@ struct FastTanhSlope {
   static constexpr auto float_plain = float_wide;
 };
 
-}  // namespace activa::math::coefficients
+}  // namespace activa::coefficients

@@ -1,0 +1,48 @@
+// GELU's imitation by a sigmoid. Unlike Swish{1.702}, it does not round 1.702 x.
+#pragma once
+
+#include "math/coefficients/gelu_quick.hpp"
+#include "swish.hpp"
+
+namespace activa {
+
+// x sigmoid(1.702 x)
+template <Accuracy Tier = Accuracy::full>
+struct GeluQuick : Activation<GeluQuick<Tier>, Tier> {
+  static constexpr ErrorBound derivative_error =
+      detail::derivative_error<Tier>.crossing_at(-0.751154);
+
+  template <class V>
+  ACTIVA_INLINE V value(V x) const {
+    if constexpr (is_fast<Tier, V>) {
+      return fnma(math::bump<coefficients::FastSwishBump>(x * beta), 1 / beta, at_least(x, 0));
+    } else {
+      const V magnitude = capped_abs(x, vanished);
+      return math::self_gated<coefficients::QuickGrowth>(x, magnitude, magnitude);
+    }
+  }
+
+  template <class V>
+  ACTIVA_INLINE V slope(V x) const {
+    if constexpr (is_fast<Tier, V>) {
+      return Swish<Tier>{}.slope(x * beta);
+    } else {
+      const V magnitude = at_most(abs(x), vanished);
+      return math::from_left_slope(
+          x, math::self_gated_left_slope<coefficients::QuickDecay>(magnitude, magnitude * beta));
+    }
+  }
+
+ private:
+  static constexpr int vanished = 470;
+  static constexpr double beta = 1.702;
+};
+
+ACTIVA_CONSTANT GeluQuick<> gelu_quick{};
+
+namespace fast {
+using GeluQuick = activa::GeluQuick<Accuracy::fast>;
+ACTIVA_CONSTANT GeluQuick gelu_quick{};
+}  // namespace fast
+
+}  // namespace activa
