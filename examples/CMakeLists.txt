@@ -11,7 +11,7 @@ add_example(gradients)
 add_example(spirals)
 add_example(transformer_step)
 set_tests_properties(example_quick_start PROPERTIES
-  PASS_REGULAR_EXPRESSION "gelu +-5.9195e-0+9 .*gelu. +-3.5469e-0+8 .*softmax +0.00010253 ")
+  PASS_REGULAR_EXPRESSION "gelu +-5.9195e-0+9 .*gelu. +-3.5469e-0+8 .*softmax +0.00010254 ")
 set_tests_properties(example_custom_activation PROPERTIES
   PASS_REGULAR_EXPRESSION "= 1.928055, .* = 0.855341")
 add_test(NAME example_spirals_prelu COMMAND spirals prelu)

@@ -11,8 +11,14 @@ namespace {
 struct Mask32;
 struct Mask64;
 
-// The hand-written copies make a vector travel by address, so that callers with and without
-// the instruction set agree on how to pass it when a call is not inlined.
+// All ones in the first n of the eight 32-bit lanes.
+ACTIVA_AVX2 __m256i first_words(std::size_t n) {
+  return _mm256_cmpgt_epi32(_mm256_set1_epi32(static_cast<int>(n)),
+                            _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+}
+
+// Declaring a second copy constructor makes a vector travel by address, so that callers with and
+// without the instruction set agree on how to pass it when a call is not inlined.
 struct F32 {
   using Element = float;
   using Mask = Mask32;
@@ -20,6 +26,7 @@ struct F32 {
   static constexpr Lookup lookup_kind = Lookup::narrow;
   static constexpr bool has_fma = true;
   static constexpr bool has_ldexp = false;
+  static constexpr bool has_masked_load = true;
   static constexpr bool has_masked_memory = false;
   static constexpr bool has_float16 = true;
 
@@ -29,13 +36,14 @@ struct F32 {
   ACTIVA_AVX2 F32(__m256 value) : raw(value) {}
   template <class Number, class = IfNumber<Number>>
   ACTIVA_AVX2 F32(Number value) : raw(_mm256_set1_ps(static_cast<float>(value))) {}
-  ACTIVA_AVX2 F32(const F32& other) : raw(other.raw) {}
-  ACTIVA_AVX2 F32& operator=(const F32& other) {
-    raw = other.raw;
-    return *this;
-  }
+  F32(const F32&) = default;
+  F32(const volatile F32&);
+  F32& operator=(const F32&) = default;
 
   ACTIVA_AVX2 static F32 load(const float* from) { return _mm256_loadu_ps(from); }
+  ACTIVA_AVX2 static F32 load(const float* from, std::size_t n) {
+    return _mm256_maskload_ps(from, first_words(n));
+  }
   ACTIVA_AVX2 static Mask32 load_flags(const void* from);
   ACTIVA_AVX2 static F32 load_halves(const void* from) {
     return _mm256_castsi256_ps(
@@ -53,6 +61,7 @@ struct F64 {
   static constexpr Lookup lookup_kind = Lookup::plain;
   static constexpr bool has_fma = true;
   static constexpr bool has_ldexp = false;
+  static constexpr bool has_masked_load = true;
   static constexpr bool has_masked_memory = false;
   static constexpr bool has_float16 = false;
 
@@ -62,13 +71,14 @@ struct F64 {
   ACTIVA_AVX2 F64(__m256d value) : raw(value) {}
   template <class Number, class = IfNumber<Number>>
   ACTIVA_AVX2 F64(Number value) : raw(_mm256_set1_pd(static_cast<double>(value))) {}
-  ACTIVA_AVX2 F64(const F64& other) : raw(other.raw) {}
-  ACTIVA_AVX2 F64& operator=(const F64& other) {
-    raw = other.raw;
-    return *this;
-  }
+  F64(const F64&) = default;
+  F64(const volatile F64&);
+  F64& operator=(const F64&) = default;
 
   ACTIVA_AVX2 static F64 load(const double* from) { return _mm256_loadu_pd(from); }
+  ACTIVA_AVX2 static F64 load(const double* from, std::size_t n) {
+    return _mm256_maskload_pd(from, first_words(2 * n));
+  }
   ACTIVA_AVX2 static Mask64 load_flags(const void* from);
 };
 

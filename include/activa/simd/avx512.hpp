@@ -54,8 +54,8 @@ ACTIVA_AVX512 void store_words(void* to, __m256i words, std::size_t n) {
   _mm256_mask_storeu_epi16(to, Mask32::first(n), words);
 }
 
-// The hand-written copies make a vector travel by address, so that callers with and without
-// the instruction set agree on how to pass it when a call is not inlined.
+// Declaring a second copy constructor makes a vector travel by address, so that callers with and
+// without the instruction set agree on how to pass it when a call is not inlined.
 struct F32 {
   using Element = float;
   using Mask = Mask32;
@@ -63,6 +63,7 @@ struct F32 {
   static constexpr Lookup lookup_kind = Lookup::wide;
   static constexpr bool has_fma = true;
   static constexpr bool has_ldexp = true;
+  static constexpr bool has_masked_load = true;
   static constexpr bool has_masked_memory = true;
   static constexpr bool has_float16 = true;
 
@@ -72,11 +73,9 @@ struct F32 {
   ACTIVA_AVX512 F32(__m512 value) : raw(value) {}
   template <class Number, class = IfNumber<Number>>
   ACTIVA_AVX512 F32(Number value) : raw(_mm512_set1_ps(static_cast<float>(value))) {}
-  ACTIVA_AVX512 F32(const F32& other) : raw(other.raw) {}
-  ACTIVA_AVX512 F32& operator=(const F32& other) {
-    raw = other.raw;
-    return *this;
-  }
+  F32(const F32&) = default;
+  F32(const volatile F32&);
+  F32& operator=(const F32&) = default;
 
   ACTIVA_AVX512 static F32 load(const float* from) { return _mm512_loadu_ps(from); }
   ACTIVA_AVX512 static F32 load(const float* from, std::size_t n) {
@@ -104,6 +103,7 @@ struct F64 {
   static constexpr Lookup lookup_kind = Lookup::wide;
   static constexpr bool has_fma = true;
   static constexpr bool has_ldexp = true;
+  static constexpr bool has_masked_load = true;
   static constexpr bool has_masked_memory = true;
   static constexpr bool has_float16 = false;
 
@@ -113,11 +113,9 @@ struct F64 {
   ACTIVA_AVX512 F64(__m512d value) : raw(value) {}
   template <class Number, class = IfNumber<Number>>
   ACTIVA_AVX512 F64(Number value) : raw(_mm512_set1_pd(static_cast<double>(value))) {}
-  ACTIVA_AVX512 F64(const F64& other) : raw(other.raw) {}
-  ACTIVA_AVX512 F64& operator=(const F64& other) {
-    raw = other.raw;
-    return *this;
-  }
+  F64(const F64&) = default;
+  F64(const volatile F64&);
+  F64& operator=(const F64&) = default;
 
   ACTIVA_AVX512 static F64 load(const double* from) { return _mm512_loadu_pd(from); }
   ACTIVA_AVX512 static F64 load(const double* from, std::size_t n) {

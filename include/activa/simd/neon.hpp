@@ -36,6 +36,7 @@ struct F32 {
   static constexpr Lookup lookup_kind = Lookup::narrow;
   static constexpr bool has_fma = true;
   static constexpr bool has_ldexp = false;
+  static constexpr bool has_masked_load = false;
   static constexpr bool has_masked_memory = false;
   static constexpr bool has_float16 = true;
 
@@ -66,6 +67,7 @@ struct F64 {
   static constexpr Lookup lookup_kind = Lookup::plain;
   static constexpr bool has_fma = true;
   static constexpr bool has_ldexp = false;
+  static constexpr bool has_masked_load = false;
   static constexpr bool has_masked_memory = false;
   static constexpr bool has_float16 = false;
 

@@ -25,7 +25,8 @@ struct Scalar {
   static constexpr bool has_fma = false;
 #endif
   static constexpr bool has_ldexp = false;          // ldexp(x, n) and capped(x, limit)
-  static constexpr bool has_masked_memory = false;  // every load and store also takes a count
+  static constexpr bool has_masked_load = false;    // load also takes a count
+  static constexpr bool has_masked_memory = false;  // so does every other load and store
   static constexpr bool has_float16 = false;        // load_float16 and store_float16
 
   struct Mask {

@@ -16,6 +16,7 @@ struct F32 {
   static constexpr Lookup lookup_kind = Lookup::plain;
   static constexpr bool has_fma = false;
   static constexpr bool has_ldexp = false;
+  static constexpr bool has_masked_load = false;
   static constexpr bool has_masked_memory = false;
   static constexpr bool has_float16 = false;
 
@@ -40,6 +41,7 @@ struct F64 {
   static constexpr Lookup lookup_kind = Lookup::plain;
   static constexpr bool has_fma = false;
   static constexpr bool has_ldexp = false;
+  static constexpr bool has_masked_load = false;
   static constexpr bool has_masked_memory = false;
   static constexpr bool has_float16 = false;
 
