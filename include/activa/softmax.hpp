@@ -49,15 +49,14 @@ ACTIVA_LOOP V total_less_one(const Tile& tile, const Source& logits, V peaks) {
   };
   if constexpr (is_fast<Tier, V>) {
     const Difference difference(peaks);
-    return sum([&](auto logit, auto peak)
-                   ACTIVA_STEP { return weight<Tier>(difference(logit, peak)); }) -
-           1;
+    const auto every = [&](auto z, auto peak)
+                           ACTIVA_STEP { return weight<Tier>(difference(z, peak)); };
+    return sum(every) - 1;
   } else {
-    const V ties =
-        sum([](auto logit, auto peak) ACTIVA_STEP { return select(logit == peak, 1, 0); }) - 1;
-    return ties + sum([](auto logit, auto peak) ACTIVA_STEP {
-             return select(logit == peak, 0, weight<Tier>(logit - peak));
-           });
+    const auto level = [](auto z, auto peak) ACTIVA_STEP { return select(z == peak, 1, 0); };
+    const auto below = [](auto z, auto peak)
+                           ACTIVA_STEP { return select(z == peak, 0, weight<Tier>(z - peak)); };
+    return (sum(level) - 1) + sum(below);
   }
 }
 
@@ -115,9 +114,10 @@ struct LogSoftmaxForward {
   ACTIVA_LOOP void operator()(const Tile& tile) const {
     const V peaks = peak_of(tile, logits);
     const Difference difference(peaks);
-    tile.each([&](auto at, V peak, V log)
-                  ACTIVA_STEP { at.store(y, difference(logits(at), peak) - log); },
-              peaks, at_least(log_total<Tier>(tile, logits, peaks), 0));
+    const V logs = at_least(log_total<Tier>(tile, logits, peaks), 0);
+    const auto write = [&](auto at, V peak, V log)
+                           ACTIVA_STEP { at.store(y, difference(logits(at), peak) - log); };
+    tile.each(write, peaks, logs);
     tile.each_hidden([&](auto at) ACTIVA_STEP { at.store(y, -simd::infinite<V>()); });
   }
 };
