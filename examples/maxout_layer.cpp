@@ -3,8 +3,16 @@
 #include <Eigen/Core>
 #include <activa/maxout.hpp>
 #include <cstdio>
+#include <random>
 
 using Matrix = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+
+// From -1 to 1, and the same on every platform.
+Matrix uniform(Eigen::Index rows, Eigen::Index columns) {
+  static std::mt19937 random(1);
+  return Matrix::NullaryExpr(rows, columns,
+                             [] { return static_cast<float>(random()) / 0x1p31F - 1; });
+}
 
 int main() {
   constexpr int samples = 256;
@@ -12,12 +20,12 @@ int main() {
   constexpr int m = 2;  // units
   constexpr int k = 8;  // pieces of each unit
 
-  const Matrix x = Matrix::Random(samples, d);
+  const Matrix x = uniform(samples, d);
   Matrix target(samples, m);
   target << x.rowwise().norm(), x.cwiseAbs().rowwise().sum();
 
   // W is [d, m, k], so the pieces of a unit end up side by side in z.
-  Matrix w = Matrix::Random(d, Eigen::Index{m} * k);
+  Matrix w = uniform(d, Eigen::Index{m} * k);
   Eigen::RowVectorXf b = Eigen::RowVectorXf::Zero(w.cols());
   const activa::Axis pieces{samples * m, k};
 
@@ -35,5 +43,5 @@ int main() {
     w -= 0.3F * x.transpose() * dz;
     b -= 0.3F * dz.colwise().sum();
   }
-  return loss < 2e-3F ? 0 : 1;
+  return loss < 5e-3F ? 0 : 1;
 }

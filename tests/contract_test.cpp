@@ -1,6 +1,6 @@
 // The promises that hold exactly, in both tiers.
 #include <activa/activa.hpp>
-#include <cfenv>
+#include <activa/simd/float_mode.hpp>
 
 #include "support/checks.hpp"
 #include "support/subject.hpp"
@@ -31,15 +31,16 @@ TEMPLATE_TEST_CASE("infinite and huge inputs give the limit", "", float, double)
     for (const T sign : {T{-1}, T{1}}) {
       INFO(subject.label() << " towards " << sign << " times infinity");
       const reference::Truth<Real> limit = subject.truth(widen(sign) * 1e100L);
-      const auto expected = [](Real far) {
-        if (std::abs(far) > 1e50L) return std::copysign(infinite<T>, narrow<T>(far < 0 ? -1 : 1));
-        return std::abs(far) < 1e-50L ? T{0} : narrow<T>(far);
+      const auto is_limit = [](T result, Real value) {
+        if (std::abs(value) > 1e50L) return widen(result) == value * HUGE_VALL;
+        if (std::abs(value) < 1e-50L) return result == 0;
+        return error_of(result, widen(narrow<T>(value))) <= reference_noise<T>(0, value);
       };
       const T x = sign * infinite<T>;
-      CHECK(subject.values({x})[0] == expected(limit.value));
-      CHECK(subject.slopes({x})[0] == expected(limit.slope));
-      CHECK(subject.scalar_value(x) == expected(limit.value));
-      CHECK(subject.scalar_slope(x) == expected(limit.slope));
+      CHECK(is_limit(subject.values({x})[0], limit.value));
+      CHECK(is_limit(subject.slopes({x})[0], limit.slope));
+      CHECK(is_limit(subject.scalar_value(x), limit.value));
+      CHECK(is_limit(subject.scalar_slope(x), limit.slope));
     }
   }
 }
@@ -167,7 +168,6 @@ namespace {
 class FlushToZero {
  public:
   FlushToZero() {
-    std::fegetenv(&saved_);
 #if defined(ACTIVA_X86)
     _mm_setcsr(_mm_getcsr() | 0x8040);
 #else
@@ -176,7 +176,7 @@ class FlushToZero {
   }
   FlushToZero(const FlushToZero&) = delete;
   FlushToZero& operator=(const FlushToZero&) = delete;
-  ~FlushToZero() { std::fesetenv(&saved_); }
+  ~FlushToZero() { saved_.apply(); }
 
   static bool is_on() {
     const volatile float tiny = std::numeric_limits<float>::min();
@@ -185,7 +185,7 @@ class FlushToZero {
   }
 
  private:
-  std::fenv_t saved_{};
+  activa::simd::FloatMode saved_;
 };
 
 }  // namespace

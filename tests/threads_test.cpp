@@ -1,5 +1,6 @@
 #include <activa/activa.hpp>
 #include <activa/threads.hpp>
+#include <cfenv>
 #include <thread>
 
 #include "support/checks.hpp"
@@ -51,6 +52,21 @@ TEST_CASE("threads give the bits of one thread") {
   check_split([](auto x, auto y, auto... threads) {
     activa::maxout(x, y, activa::Axis{1001, 5, 30}, threads...);
   });
+}
+
+TEST_CASE("workers take on the caller's floating-point mode") {
+  const auto pool_in_default_mode = [](std::size_t parts, const auto& task) {
+    std::fesetround(FE_TONEAREST);
+    for (std::size_t part = 0; part < parts; ++part) task(part);
+  };
+  const std::vector<float> x = normal_samples<float>(100000, 3);
+  std::vector<float> right(x.size());
+  std::vector<float> y(x.size());
+  std::fesetround(FE_UPWARD);
+  activa::relu_squared(x, right);
+  activa::relu_squared(x, y, activa::threads(pool_in_default_mode, 2));
+  CHECK(std::fegetround() == FE_TONEAREST);
+  CHECK(same_bits(y, right));
 }
 
 TEST_CASE("a small call stays on the caller's thread") {

@@ -8,7 +8,7 @@ need cmake catch2 libeigen3-dev qemu-user
 suite() {
   cmake --preset "$1" -B "build/$2" -DACTIVA_WERROR=ON "${@:3}" >/dev/null
   cmake --build "build/$2" -j "$jobs" >/dev/null
-  ctest --test-dir "build/$2" -j "$jobs" --output-on-failure --quiet --exclude-regex "${SKIP:-none}"
+  ctest --test-dir "build/$2" -j "$jobs" --output-on-failure --exclude-regex "${SKIP:-none}"
   echo "passed: the test suite as $2"
 }
 
@@ -46,7 +46,9 @@ arm32() {
 
 windows() {
   need g++-mingw-w64-x86-64-posix wine wine64
-  WINEDEBUG=-all suite mingw mingw
+  local runtime
+  runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libgomp-1.dll)")
+  WINEPATH="$runtime;/usr/x86_64-w64-mingw32/lib" WINEDEBUG=-all suite mingw mingw
 }
 
 huge() {

@@ -9,6 +9,9 @@ need_conda peer-libraries onednn 'libtorch=*=cpu*' 'eigen>=5' libhwy onnxruntime
 
 cmake --preset peers -DCMAKE_PREFIX_PATH="$PWD/build/peer-libraries" >/dev/null
 cmake --build build/peers -j "$jobs"
+include=build/peer-libraries/include
+printf '%s\n' bench/peers/*.cpp | xargs -P "$jobs" -I FILE tools/tidy.sh FILE -std=c++20 -march=native -w \
+  -isystem $include -isystem $include/onnxruntime/core/session -I$include/eigen3
 
 bench=build/peers/bench
 run() {

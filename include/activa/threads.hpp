@@ -1,9 +1,8 @@
 // Splits a large call over several threads, with the same bits as one thread would give.
 #pragma once
 
-#include <cfenv>
-
 #include "core/options.hpp"
+#include "simd/float_mode.hpp"
 
 #if defined(_OPENMP)
 #include <omp.h>
@@ -31,18 +30,16 @@ struct Threads : ThreadsTag {
     const std::size_t unit = weight == 1 ? 64 : 1;
     const std::size_t each = items / unit / parts;
     const std::size_t spare = items / unit % parts;
-    std::fenv_t callers;
-    std::fegetenv(&callers);
+    const simd::FloatMode callers;
     pool(parts, [&](std::size_t part) {
       const auto start = [&](std::size_t i) {
         return i == parts ? items : unit * (i * each + (i < spare ? i : spare));
       };
       // Flush-to-zero is set for each thread, and would change the bits.
-      std::fenv_t own;
-      std::fegetenv(&own);
-      std::fesetenv(&callers);
+      const simd::FloatMode own;
+      callers.apply();
       work(start(part), start(part + 1));
-      std::fesetenv(&own);
+      own.apply();
     });
   }
 };

@@ -183,18 +183,21 @@ Truth<R> of(const activa::Mish<A>& /*f*/, R x) {
 template <class T, class R, Accuracy A>
 Truth<R> of(const activa::HardSigmoid<A>& f, R x) {
   const R offset = rounded<T, R>(f.offset);
-  if (static_cast<double>(f.gradient) == 1.0 / 6)
-    return held<R>((x + 6 * offset) / 6, ratio<R>(1, 6), 0, 1);
+  if (static_cast<double>(f.gradient) == 1.0 / 6) {
+    const Truth<R> inner = held<R>(x, 1, -6 * offset, 6 - 6 * offset);
+    return {(inner.value + 6 * offset) / 6, inner.slope / 6};
+  }
   const R slope = rounded<T, R>(f.gradient);
-  Truth<R> truth = held<R>(slope * x + offset, slope, 0, 1);
+  Truth<R> truth = held<R>(slope * x, slope, -offset, 1 - offset);
+  truth.value = truth.value + offset;
   if (truth.value != 0) truth.magnification = abs(slope * x / truth.value);
   return truth;
 }
 
 template <class T, class R, Accuracy A>
 Truth<R> of(const activa::HardSwish<A>& /*f*/, R x) {
-  const Truth<R> gate = held<R>(x + 3, 1, 0, 6);
-  return {x * (gate.value / 6), (gate.value + x * gate.slope) / 6};
+  const Truth<R> gate = held<R>(x, 1, -3, 3);
+  return {x * ((gate.value + 3) / 6), (gate.value + 3 + x * gate.slope) / 6};
 }
 
 template <class T, class R, Accuracy A>
