@@ -71,25 +71,27 @@ Call prepare_as(const Task& task) {
   const auto n = static_cast<Eigen::Index>(task.size());
   const Array x(static_cast<T*>(task.x), n);
   const Array dy(static_cast<T*>(task.other), n);
-  Array y(static_cast<T*>(task.y), n);
+  T* const y = static_cast<T*>(task.y);
 
   Call call;
   textbook<PacketMath<T>>([&](const char* name, auto value, auto slope) {
     if (task.function != name) return;
     if (task.backward) {
-      call = [=]() mutable
-          __attribute__((flatten)) { y = dy * x.unaryExpr(Operation<T, decltype(slope)>{slope}); };
+      call = [=]() __attribute__((flatten)) {
+        Array(y, n) = dy * x.unaryExpr(Operation<T, decltype(slope)>{slope});
+      };
     } else {
-      call = [=]() mutable
-          __attribute__((flatten)) { y = x.unaryExpr(Operation<T, decltype(value)>{value}); };
+      call = [=]() __attribute__((flatten)) {
+        Array(y, n) = x.unaryExpr(Operation<T, decltype(value)>{value});
+      };
     }
   });
   if (task.function == "softmax" || task.function == "log_softmax") {
     call = [=, columns = static_cast<Eigen::Index>(task.columns),
-            log = task.function == "log_softmax"]() mutable __attribute__((flatten)) {
+            log = task.function == "log_softmax"]() __attribute__((flatten)) {
       for (Eigen::Index i = 0; i < n; i += columns) {
         const auto in = x.segment(i, columns);
-        auto out = y.segment(i, columns);
+        Array out(y + i, columns);
         const T peak = in.maxCoeff();
         if (log) {
           out = in - (peak + std::log((in - peak).exp().sum()));
