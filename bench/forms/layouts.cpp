@@ -22,7 +22,8 @@ void add_for_type(const std::string& type) {
   T* const x = normal<T>(2 * total);
   T* const dy = normal<T>(2 * total);
   T* const y = normal<T>(2 * total);
-  T* const small = normal<T>(total);
+  T* const dslopes = normal<T>(total);
+  T* const bias = normal<T>(total);
   const auto add = [&](const char* function, Axis axis, const Call& call, const Call& dense) {
     const std::string shape = std::to_string(axis.outer) + "x" + std::to_string(axis.size) + "x" +
                               std::to_string(axis.inner);
@@ -43,7 +44,7 @@ void add_for_type(const std::string& type) {
         [=] { activa::relu(x, y, n); });
     add(
         "gelu, bias", {count, width},
-        [=] { activa::gelu(rows(x, count, width), y, activa::bias(small)); },
+        [=] { activa::gelu(rows(x, count, width), y, activa::bias(bias)); },
         [=] { activa::gelu(x, y, n); });
     add(
         "swiglu, halves", {count, width},
@@ -70,7 +71,7 @@ void add_for_type(const std::string& type) {
           "prelu", axis, [=] { activa::prelu(x, dy, y, axis); },
           [=] { activa::leaky_relu(x, y, m); });
       add(
-          "prelu backward", axis, [=] { activa::prelu.backward(x, dy, dy, y, small, axis); },
+          "prelu backward", axis, [=] { activa::prelu.backward(x, dy, dy, y, dslopes, axis); },
           [=] { activa::leaky_relu.backward(x, dy, y, m); });
       add("maxout", axis, [=] { activa::maxout(x, y, axis); }, [=] { activa::relu(x, y, m); });
       add(

@@ -43,7 +43,8 @@ struct RowTiles {
   ACTIVA_LOOP static void run(const Algorithm* shared, Limit limit,
                               [[maybe_unused]] std::size_t first, [[maybe_unused]] std::size_t last,
                               std::size_t size) {
-    const Algorithm algorithm = *shared;
+    // A copy stays in registers, but making it stalls on the caller's stores: too dear for one row.
+    const std::conditional_t<Single, const Algorithm&, Algorithm> algorithm = *shared;
     V tails[V::lanes];
     tails[0] = 0;  // GCC cannot see that a tail is kept before it is fetched
     const auto cover = [&](auto is_short, [[maybe_unused]] std::size_t height) ACTIVA_STEP {
