@@ -27,9 +27,6 @@ target_link_libraries(activa_tests PRIVATE ${subjects} Catch2::Catch2 Threads::T
                       $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX>)
 if(Catch2_FOUND AND Catch2_VERSION VERSION_LESS 3)
   target_compile_definitions(activa_tests PRIVATE CATCH2_SINGLE_HEADER CATCH_CONFIG_FAST_COMPILE)
-  # Its TEMPLATE_TEST_CASE passes no variadic argument.
-  target_compile_options(activa_tests PRIVATE
-    $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-c++20-extensions -Wno-gnu-zero-variadic-macro-arguments>)
 endif()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
