@@ -64,11 +64,11 @@ void check_rounding() {
 template <class Native, class Ours>
 void check_native() {
   const std::vector<Ours> x = normal_samples<Ours>(50, 1);
-  std::vector<Native> native(x.size());
-  std::memcpy(native.data(), x.data(), 2 * x.size());
+  Native native[50];  // not a vector, which would need the run-time library to convert
+  std::memcpy(native, x.data(), 2 * x.size());
   activa::sigmoid(native, native);
   const std::vector<Ours> y = subject<Ours>("sigmoid").values(x);
-  CHECK(std::memcmp(native.data(), y.data(), 2 * y.size()) == 0);
+  CHECK(std::memcmp(native, y.data(), 2 * y.size()) == 0);
 }
 
 }  // namespace
