@@ -57,10 +57,10 @@ struct GatedBackward {
     const auto a = at.load(gate);
     const auto b = at.load(up);
     const auto gradient = at.load(dy);
-    at.template deliver<Accumulating>(dgate, gradient * evaluate<Part::value>(g, b),
-                                      evaluate<Part::slope>(f, a));
-    at.template deliver<Accumulating>(dup, gradient * evaluate<Part::slope>(g, b),
-                                      evaluate<Part::value>(f, a));
+    deliver<Accumulating>(at, dgate, gradient * evaluate<Part::value>(g, b),
+                          evaluate<Part::slope>(f, a));
+    deliver<Accumulating>(at, dup, gradient * evaluate<Part::slope>(g, b),
+                          evaluate<Part::value>(f, a));
   }
 };
 

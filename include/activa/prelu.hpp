@@ -32,7 +32,7 @@ struct PreluBackward {
   ACTIVA_LOOP V operator()(At at, V slope) const {
     const V input = at.load(x);
     const V gradient = at.load(dy);
-    at.template deliver<Accumulating>(dx, gradient, math::leaky_slope(input, slope));
+    deliver<Accumulating>(at, dx, gradient, math::leaky_slope(input, slope));
     return select(input > 0, 0, input * gradient);
   }
 };

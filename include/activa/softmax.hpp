@@ -150,9 +150,9 @@ struct SoftmaxBackward {
         [&](auto at, V total) ACTIVA_STEP {
           if constexpr (Log) {
             const V gradient = fnma(weight<Tier>(at.load(y)), total, at.load(dy));
-            at.template deliver<Accumulating>(dx, gradient, scaled(factor, V(1)));
+            deliver<Accumulating>(at, dx, gradient, scaled(factor, V(1)));
           } else {
-            at.template deliver<Accumulating>(dx, scaled(factor, at.load(y)), at.load(dy) - total);
+            deliver<Accumulating>(at, dx, scaled(factor, at.load(y)), at.load(dy) - total);
           }
         },
         totals);

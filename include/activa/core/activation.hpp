@@ -63,7 +63,7 @@ struct Backward {
 
   template <class At, class X, class Dy, class Dx>
   ACTIVA_LOOP void operator()(At at, X x, Dy dy, Dx dx) const {
-    at.template deliver<Accumulating>(dx, at.load(dy), evaluate<P>(f, at.load(x)));
+    deliver<Accumulating>(at, dx, at.load(dy), evaluate<P>(f, at.load(x)));
   }
 };
 

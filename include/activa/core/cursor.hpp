@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../simd/memory.hpp"
+#include "../simd/twin.hpp"
 #include "buffer.hpp"
 
 namespace activa::detail {
@@ -17,6 +18,13 @@ template <class T, class B>
 struct Biased {
   Strided<const T> values;
   const B* bias;
+};
+
+// Rows that start again when they run out.
+template <class T>
+struct Repeating {
+  Strided<const T> values;
+  std::size_t rows;
 };
 
 template <class T, Form F>
@@ -61,18 +69,13 @@ struct Cursor {
   }
 
   template <class T>
-  ACTIVA_LOOP void store(Strided<T> buffer, V values) const {
-    store(buffer.data + row * buffer.stride, values);
+  ACTIVA_LOOP auto load(Repeating<T> buffer) const {
+    return Cursor{row % buffer.rows, column, count}.load(buffer.values);
   }
 
-  // Stores the gradient a b, or adds it to what is there.
-  template <bool Accumulating, class Target>
-  ACTIVA_LOOP void deliver(Target target, V a, V b) const {
-    if constexpr (Accumulating) {
-      store(target, fma(a, b, load(target)));
-    } else {
-      store(target, a * b);
-    }
+  template <class T>
+  ACTIVA_LOOP void store(Strided<T> buffer, V values) const {
+    store(buffer.data + row * buffer.stride, values);
   }
 
   // Replaces the lanes that are not in use.
@@ -85,6 +88,47 @@ struct Cursor {
   }
 };
 
+// Two places at once. They may overlap, even in place, as both are loaded before either is stored.
+template <class V, bool Partial>
+struct TwinCursor {
+  using Vector = simd::Twin<V>;
+  static constexpr bool partial = Partial;
+
+  Cursor<V, Partial> first;
+  Cursor<V, Partial> second;
+
+  template <class Source>
+  ACTIVA_LOOP auto load(Source buffer) const {
+    constexpr bool flags = !std::is_same_v<decltype(first.load(buffer)), V>;
+    using Result = std::conditional_t<flags, typename Vector::Mask, Vector>;
+    return Result{first.load(buffer), second.load(buffer)};
+  }
+
+  template <class Target>
+  ACTIVA_LOOP void store(Target buffer, Vector values) const {
+    first.store(buffer, values.first);
+    second.store(buffer, values.second);
+  }
+};
+
+// Whole vectors from two columns of one row.
+template <class V>
+ACTIVA_LOOP TwinCursor<V, false> twin_at(std::size_t row, std::size_t first, std::size_t second) {
+  return {{row, first, V::lanes}, {row, second, V::lanes}};
+}
+
+// Stores the gradient a b, or adds it to what is there.
+template <bool Accumulating, class At, class Target, class V>
+ACTIVA_LOOP void deliver(At at, Target target, V a, V b) {
+  if constexpr (Accumulating) {
+    at.store(target, fma(a, b, at.load(target)));
+  } else {
+    at.store(target, a * b);
+  }
+}
+
+ACTIVA_HOST constexpr std::size_t smaller(std::size_t a, std::size_t b) { return a < b ? a : b; }
+
 // Calls step(cursor) along one row: whole vectors, then what is left.
 template <class V, class Step>
 ACTIVA_LOOP void along_row(std::size_t row, std::size_t length, const Step& step) {
@@ -92,22 +136,6 @@ ACTIVA_LOOP void along_row(std::size_t row, std::size_t length, const Step& step
   for (; column + V::lanes <= length; column += V::lanes)
     step(Cursor<V, false>{row, column, V::lanes});
   if (V::lanes > 1 && column < length) step(Cursor<V, true>{row, column, length - column});
-}
-
-// The same, with two vectors at a time. Without fused multiply-add there is work enough in one.
-template <class V, class Step>
-ACTIVA_LOOP void stream_row(std::size_t row, std::size_t length, const Step& step) {
-  if constexpr (V::has_fma && V::lanes > 1) {
-    using Batch = simd::Twin<V>;
-    std::size_t column = 0;
-    for (; column + Batch::lanes <= length; column += Batch::lanes)
-      step(Cursor<Batch, false>{row, column, Batch::lanes});
-    for (; column < length; column += V::lanes) {
-      step(Cursor<V, true>{row, column, length - column < V::lanes ? length - column : V::lanes});
-    }
-  } else {
-    along_row<V>(row, length, step);
-  }
 }
 
 }  // namespace activa::detail

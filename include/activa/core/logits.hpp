@@ -39,23 +39,6 @@ struct Lengths : LengthsTag {
 
 struct Absent {};
 
-// A mask whose rows repeat when they run out.
-template <class T>
-struct RepeatingMask {
-  Strided<const T> values;
-  std::size_t rows;
-
-  template <class At, class V>
-  [[nodiscard]] ACTIVA_LOOP V apply(At at, V logits) const {
-    at.row %= rows;
-    if constexpr (simd::is_flag<T>) {
-      return select(at.load(values), logits, -simd::infinite<V>());
-    } else {
-      return logits + at.load(values);
-    }
-  }
-};
-
 template <class Factor, class V>
 ACTIVA_LOOP V scaled([[maybe_unused]] const Factor& factor, V x) {
   if constexpr (std::is_same_v<Factor, Absent>) {
@@ -73,10 +56,14 @@ struct Logits {
 
   template <class At>
   ACTIVA_LOOP typename At::Vector operator()(At at) const {
+    using V = typename At::Vector;
+    const V unmasked = scaled(factor, at.load(x));
     if constexpr (std::is_same_v<Masking, Absent>) {
-      return scaled(factor, at.load(x));
+      return unmasked;
+    } else if constexpr (std::is_same_v<decltype(at.load(mask)), V>) {
+      return unmasked + at.load(mask);
     } else {
-      return mask.apply(at, scaled(factor, at.load(x)));
+      return select(at.load(mask), unmasked, -simd::infinite<V>());
     }
   }
 };
@@ -106,7 +93,7 @@ ACTIVA_HOST auto mask_of([[maybe_unused]] const Options& options, [[maybe_unused
       refuse("mask has %zu rows, which do not repeat evenly over %zu", rows, axis.outer);
     }
     check_apart(mask, out);
-    return RepeatingMask<T>{strided(mask), rows};
+    return Repeating<T>{strided(mask), rows};
   } else {
     return Absent{};
   }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "../simd/dispatch.hpp"
-#include "cursor.hpp"
 #include "options.hpp"
 #include "overlap.hpp"
+#include "stream.hpp"
 
 namespace activa::detail {
 
@@ -49,23 +49,6 @@ ACTIVA_HOST Shape settle(const Options& options, Buffers&... buffers) {
   check_overlap(buffers...);
   return shape;
 }
-
-struct DenseLoop {
-  template <class V, class Step, class... Pointers>
-  ACTIVA_LOOP static void run(Step step, std::size_t count, Pointers... pointers) {
-    stream_row<V>(0, count, [&](auto at) ACTIVA_STEP { step(at, pointers...); });
-  }
-};
-
-struct StridedLoop {
-  template <class V, class Step, class... Operands>
-  ACTIVA_LOOP static void run(Step step, std::size_t first, std::size_t last, std::size_t columns,
-                              Operands... operands) {
-    for (std::size_t row = first; row < last; ++row) {
-      stream_row<V>(row, columns, [&](auto at) ACTIVA_STEP { step(at, operands...); });
-    }
-  }
-};
 
 template <class T, class Step, class Options, class... Operands>
 ACTIVA_HOST void map_rows(const Step& step, const Options& options, Shape shape,

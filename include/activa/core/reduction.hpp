@@ -3,6 +3,7 @@
 #pragma once
 
 #include "../simd/memory.hpp"
+#include "../simd/twin.hpp"
 
 namespace activa::detail {
 

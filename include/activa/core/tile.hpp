@@ -116,7 +116,7 @@ class RowTile {
       if (whole < length) rest = Reduction::combine(rest, partial_term(whole));
       return reduce_in_blocks<Reduction>(
           paired / Two::lanes, Two(Reduction::identity()), rest, [&](std::size_t i) ACTIVA_STEP {
-            return term(Cursor<Two, false>{row, i * Two::lanes, Two::lanes}, Two(own)...);
+            return term(twin_at<V>(row, i * Two::lanes, i * Two::lanes + V::lanes), Two(own)...);
           });
     }
   }

@@ -8,8 +8,12 @@
 namespace activa::simd::avx2 {
 namespace {
 
-struct Mask32;
-struct Mask64;
+template <class V>
+struct LaneMask {
+  V lanes;
+};
+using Mask32 = LaneMask<struct F32>;
+using Mask64 = LaneMask<struct F64>;
 
 // All ones in the first n of the eight 32-bit lanes.
 ACTIVA_AVX2 __m256i first_words(std::size_t n) {
@@ -26,7 +30,6 @@ struct F32 {
   static constexpr Lookup lookup_kind = Lookup::narrow;
   static constexpr bool has_fma = true;
   static constexpr bool has_ldexp = false;
-  static constexpr bool has_masked_load = true;
   static constexpr bool has_masked_memory = false;
   static constexpr bool has_float16 = true;
 
@@ -44,13 +47,19 @@ struct F32 {
   ACTIVA_AVX2 static F32 load(const float* from, std::size_t n) {
     return _mm256_maskload_ps(from, first_words(n));
   }
-  ACTIVA_AVX2 static Mask32 load_flags(const void* from);
-  ACTIVA_AVX2 static F32 load_halves(const void* from) {
-    return _mm256_castsi256_ps(
-        _mm256_slli_epi32(_mm256_cvtepu16_epi32(load_low_bytes<16>(from)), 16));
+  template <class... Count>
+  ACTIVA_AVX2 static auto load_flags(const void* from, Count... n) {
+    const __m256i flags = _mm256_cvtepu8_epi32(load_low<1, lanes>(from, n...));
+    return LaneMask<F32>{_mm256_castsi256_ps(_mm256_cmpgt_epi32(flags, _mm256_setzero_si256()))};
   }
-  ACTIVA_AVX2 static F32 load_float16(const void* from) {
-    return _mm256_cvtph_ps(load_low_bytes<16>(from));
+  template <class... Count>
+  ACTIVA_AVX2 static F32 load_halves(const void* from, Count... n) {
+    return _mm256_castsi256_ps(
+        _mm256_slli_epi32(_mm256_cvtepu16_epi32(load_low<2, lanes>(from, n...)), 16));
+  }
+  template <class... Count>
+  ACTIVA_AVX2 static F32 load_float16(const void* from, Count... n) {
+    return _mm256_cvtph_ps(load_low<2, lanes>(from, n...));
   }
 };
 
@@ -61,7 +70,6 @@ struct F64 {
   static constexpr Lookup lookup_kind = Lookup::plain;
   static constexpr bool has_fma = true;
   static constexpr bool has_ldexp = false;
-  static constexpr bool has_masked_load = true;
   static constexpr bool has_masked_memory = false;
   static constexpr bool has_float16 = false;
 
@@ -79,15 +87,11 @@ struct F64 {
   ACTIVA_AVX2 static F64 load(const double* from, std::size_t n) {
     return _mm256_maskload_pd(from, first_words(2 * n));
   }
-  ACTIVA_AVX2 static Mask64 load_flags(const void* from);
-};
-
-struct Mask32 {
-  F32 lanes;
-};
-
-struct Mask64 {
-  F64 lanes;
+  template <class... Count>
+  ACTIVA_AVX2 static auto load_flags(const void* from, Count... n) {
+    const __m256i flags = _mm256_cvtepu8_epi64(load_low<1, lanes>(from, n...));
+    return LaneMask<F64>{_mm256_castsi256_pd(_mm256_cmpgt_epi64(flags, _mm256_setzero_si256()))};
+  }
 };
 
 // Shuffles work within each half of a register; this puts their four quarters in order.
@@ -151,13 +155,10 @@ ACTIVA_AVX2 std::size_t first_lane(Mask32 a) {
 ACTIVA_AVX2 F32 select(Mask32 mask, F32 a, F32 b) {
   return _mm256_blendv_ps(b.raw, a.raw, mask.lanes.raw);
 }
-ACTIVA_AVX2 Mask32 F32::load_flags(const void* from) {
-  const __m256i flags = _mm256_cvtepu8_epi32(load_low_bytes<lanes>(from));
-  return {_mm256_castsi256_ps(_mm256_cmpgt_epi32(flags, _mm256_setzero_si256()))};
-}
 ACTIVA_AVX2 F32 lookup(const float (&table)[8], F32 index) {
   return _mm256_permutevar8x32_ps(_mm256_loadu_ps(table), bits(index));
 }
+ACTIVA_AVX2 F32 permute(F32 a, F32 index) { return _mm256_permutevar8x32_ps(a.raw, bits(index)); }
 ACTIVA_AVX2 F32 evens(F32 a, F32 b) {
   return in_order(_mm256_shuffle_ps(a.raw, b.raw, 0b10'00'10'00));
 }
@@ -231,16 +232,18 @@ ACTIVA_AVX2 std::size_t first_lane(Mask64 a) {
 ACTIVA_AVX2 F64 select(Mask64 mask, F64 a, F64 b) {
   return _mm256_blendv_pd(b.raw, a.raw, mask.lanes.raw);
 }
-ACTIVA_AVX2 Mask64 F64::load_flags(const void* from) {
-  const __m256i flags = _mm256_cvtepu8_epi64(load_low_bytes<lanes>(from));
-  return {_mm256_castsi256_pd(_mm256_cmpgt_epi64(flags, _mm256_setzero_si256()))};
-}
 template <std::size_t Size>
 ACTIVA_AVX2 F64 lookup(const double (&table)[Size], F64 index) {
   std::uint64_t at[4];
   std::memcpy(at, &index.raw, sizeof at);
   return _mm256_setr_pd(table[at[0] % Size], table[at[1] % Size], table[at[2] % Size],
                         table[at[3] % Size]);
+}
+ACTIVA_AVX2 F64 permute(F64 a, F64 index) {
+  // Lane i is the 32-bit words 2 i and 2 i + 1.
+  const __m256i even_words = _mm256_shuffle_epi32(bits(shift_left(index, 1)), 0b10'10'00'00);
+  const __m256i words = _mm256_or_si256(even_words, _mm256_set1_epi64x(1LL << 32));
+  return _mm256_castsi256_pd(_mm256_permutevar8x32_epi32(bits(a), words));
 }
 ACTIVA_AVX2 F64 evens(F64 a, F64 b) { return in_order(_mm256_unpacklo_pd(a.raw, b.raw)); }
 ACTIVA_AVX2 F64 odds(F64 a, F64 b) { return in_order(_mm256_unpackhi_pd(a.raw, b.raw)); }

@@ -63,7 +63,6 @@ struct F32 {
   static constexpr Lookup lookup_kind = Lookup::wide;
   static constexpr bool has_fma = true;
   static constexpr bool has_ldexp = true;
-  static constexpr bool has_masked_load = true;
   static constexpr bool has_masked_memory = true;
   static constexpr bool has_float16 = true;
 
@@ -103,7 +102,6 @@ struct F64 {
   static constexpr Lookup lookup_kind = Lookup::wide;
   static constexpr bool has_fma = true;
   static constexpr bool has_ldexp = true;
-  static constexpr bool has_masked_load = true;
   static constexpr bool has_masked_memory = true;
   static constexpr bool has_float16 = false;
 
@@ -197,6 +195,7 @@ ACTIVA_AVX512 F32 lookup(const float (&table)[16], F32 index) {
 ACTIVA_AVX512 F32 lookup(const float (&table)[32], F32 index) {
   return _mm512_permutex2var_ps(_mm512_loadu_ps(table), bits(index), _mm512_loadu_ps(table + 16));
 }
+ACTIVA_AVX512 F32 permute(F32 a, F32 index) { return _mm512_permutexvar_ps(bits(index), a.raw); }
 ACTIVA_AVX512 F32 evens(F32 a, F32 b) {
   return _mm512_permutex2var_ps(
       a.raw, _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30), b.raw);
@@ -302,6 +301,7 @@ ACTIVA_AVX512 F64 lookup(const double (&table)[8], F64 index) {
 ACTIVA_AVX512 F64 lookup(const double (&table)[16], F64 index) {
   return _mm512_permutex2var_pd(_mm512_loadu_pd(table), bits(index), _mm512_loadu_pd(table + 8));
 }
+ACTIVA_AVX512 F64 permute(F64 a, F64 index) { return _mm512_permutexvar_pd(bits(index), a.raw); }
 ACTIVA_AVX512 F64 evens(F64 a, F64 b) {
   return _mm512_permutex2var_pd(a.raw, _mm512_setr_epi64(0, 2, 4, 6, 8, 10, 12, 14), b.raw);
 }

@@ -29,7 +29,7 @@ inline std::size_t translate_vbmi(const Byte* table, const Byte* in, Byte* out, 
 template <int Size>
 ACTIVA_AVX2 __m256i translate_part(const Byte* table, __m256i low_bits, __m256i index) {
   if constexpr (Size == 16) {
-    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(load_low_bytes<16>(table)), low_bits);
+    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(load_low<1, 16>(table)), low_bits);
   } else {
     return _mm256_blendv_epi8(
         translate_part<Size / 2>(table, low_bits, _mm256_add_epi8(index, index)),

@@ -3,7 +3,7 @@
 
 #include <arm_neon.h>
 
-#include "vector.hpp"
+#include "fragment.hpp"
 
 namespace activa::simd::neon {
 namespace {
@@ -16,14 +16,25 @@ struct Mask64 {
   uint64x2_t raw;
 };
 
-template <std::size_t Count>
-inline uint32x4_t widen_bytes(const void* from) {
-  std::uint64_t bytes = 0;
-  std::memcpy(&bytes, from, Count);
-  return vmovl_u16(vget_low_u16(vmovl_u8(vcreate_u8(bytes))));
+// `Lanes` elements of `Size` bytes, in the low end of a register.
+template <std::size_t Size, std::size_t Lanes>
+inline uint8x16_t load_low(const void* from) {
+  if constexpr (Size * Lanes == 16) {
+    return vld1q_u8(static_cast<const std::uint8_t*>(from));
+  } else {
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, from, Size * Lanes);
+    return vcombine_u8(vcreate_u8(bytes), vdup_n_u8(0));
+  }
 }
-inline uint16x4_t load_words(const void* from) {
-  return vreinterpret_u16_u8(vld1_u8(static_cast<const std::uint8_t*>(from)));
+// The same for fewer of them.
+template <std::size_t Size, std::size_t Lanes>
+inline uint8x16_t load_low(const void* from, std::size_t count) {
+  const Fragment bytes = read_fragment(from, Size * (count % Lanes));
+  return vcombine_u8(vcreate_u8(bytes.low), vcreate_u8(bytes.high));
+}
+inline uint32x4_t widen_bytes(uint8x16_t bytes) {
+  return vmovl_u16(vget_low_u16(vmovl_u8(vget_low_u8(bytes))));
 }
 inline void store_words(void* to, uint16x4_t words) {
   vst1_u8(static_cast<std::uint8_t*>(to), vreinterpret_u8_u16(words));
@@ -36,7 +47,6 @@ struct F32 {
   static constexpr Lookup lookup_kind = Lookup::narrow;
   static constexpr bool has_fma = true;
   static constexpr bool has_ldexp = false;
-  static constexpr bool has_masked_load = false;
   static constexpr bool has_masked_memory = false;
   static constexpr bool has_float16 = true;
 
@@ -47,16 +57,23 @@ struct F32 {
   template <class Number, class = IfNumber<Number>>
   F32(Number value) : raw(vdupq_n_f32(static_cast<float>(value))) {}
 
-  static F32 load(const float* from) { return vld1q_f32(from); }
-  static Mask32 load_flags(const void* from) {
-    const uint32x4_t flags = widen_bytes<lanes>(from);
+  template <class... Count>
+  static F32 load(const float* from, Count... n) {
+    return vreinterpretq_f32_u8(load_low<4, lanes>(from, n...));
+  }
+  template <class... Count>
+  static Mask32 load_flags(const void* from, Count... n) {
+    const uint32x4_t flags = widen_bytes(load_low<1, lanes>(from, n...));
     return {vtstq_u32(flags, flags)};
   }
-  static F32 load_halves(const void* from) {
-    return vreinterpretq_f32_u32(vshll_n_u16(load_words(from), 16));
+  template <class... Count>
+  static F32 load_halves(const void* from, Count... n) {
+    const uint8x8_t words = vget_low_u8(load_low<2, lanes>(from, n...));
+    return vreinterpretq_f32_u32(vshll_n_u16(vreinterpret_u16_u8(words), 16));
   }
-  static F32 load_float16(const void* from) {
-    return vcvt_f32_f16(vreinterpret_f16_u16(load_words(from)));
+  template <class... Count>
+  static F32 load_float16(const void* from, Count... n) {
+    return vcvt_f32_f16(vreinterpret_f16_u8(vget_low_u8(load_low<2, lanes>(from, n...))));
   }
 };
 
@@ -67,7 +84,6 @@ struct F64 {
   static constexpr Lookup lookup_kind = Lookup::plain;
   static constexpr bool has_fma = true;
   static constexpr bool has_ldexp = false;
-  static constexpr bool has_masked_load = false;
   static constexpr bool has_masked_memory = false;
   static constexpr bool has_float16 = false;
 
@@ -78,9 +94,13 @@ struct F64 {
   template <class Number, class = IfNumber<Number>>
   F64(Number value) : raw(vdupq_n_f64(static_cast<double>(value))) {}
 
-  static F64 load(const double* from) { return vld1q_f64(from); }
-  static Mask64 load_flags(const void* from) {
-    const uint64x2_t flags = vmovl_u32(vget_low_u32(widen_bytes<lanes>(from)));
+  template <class... Count>
+  static F64 load(const double* from, Count... n) {
+    return vreinterpretq_f64_u8(load_low<8, lanes>(from, n...));
+  }
+  template <class... Count>
+  static Mask64 load_flags(const void* from, Count... n) {
+    const uint64x2_t flags = vmovl_u32(vget_low_u32(widen_bytes(load_low<1, lanes>(from, n...))));
     return {vtstq_u64(flags, flags)};
   }
 };
@@ -130,13 +150,18 @@ inline std::size_t first_lane(Mask32 a) {
   constexpr std::uint32_t order[] = {0, 1, 2, 3};
   return vminvq_u32(vbslq_u32(a.raw, vld1q_u32(order), vdupq_n_u32(4)));
 }
+// Entry i of a table is the bytes 4 i to 4 i + 3.
+inline uint8x16_t bytes_of_entries(F32 index, std::uint32_t size) {
+  const uint32x4_t entry = vandq_u32(bits(index), vdupq_n_u32(size - 1));
+  return vreinterpretq_u8_u32(vmlaq_n_u32(vdupq_n_u32(0x03020100), entry, 0x04040404));
+}
 inline F32 lookup(const float (&table)[8], F32 index) {
-  // Entry i is the bytes 4 i to 4 i + 3.
-  const uint32x4_t entry = vandq_u32(bits(index), vdupq_n_u32(7));
-  const uint32x4_t bytes = vmlaq_n_u32(vdupq_n_u32(0x03020100), entry, 0x04040404);
   const uint8x16x2_t registers{
       {vreinterpretq_u8_f32(vld1q_f32(table)), vreinterpretq_u8_f32(vld1q_f32(table + 4))}};
-  return vreinterpretq_f32_u8(vqtbl2q_u8(registers, vreinterpretq_u8_u32(bytes)));
+  return vreinterpretq_f32_u8(vqtbl2q_u8(registers, bytes_of_entries(index, 8)));
+}
+inline F32 permute(F32 a, F32 index) {
+  return vreinterpretq_f32_u8(vqtbl1q_u8(vreinterpretq_u8_f32(a.raw), bytes_of_entries(index, 4)));
 }
 inline F32 add_bits(F32 a, F32 b) { return vreinterpretq_f32_u32(vaddq_u32(bits(a), bits(b))); }
 inline void store_halves(void* to, F32 a) { store_words(to, vshrn_n_u32(bits(a), 16)); }

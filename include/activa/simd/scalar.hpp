@@ -25,8 +25,7 @@ struct Scalar {
   static constexpr bool has_fma = false;
 #endif
   static constexpr bool has_ldexp = false;          // ldexp(x, n) and capped(x, limit)
-  static constexpr bool has_masked_load = false;    // load also takes a count
-  static constexpr bool has_masked_memory = false;  // so does every other load and store
+  static constexpr bool has_masked_memory = false;  // a store can take a count
   static constexpr bool has_float16 = false;        // load_float16 and store_float16
 
   struct Mask {
@@ -161,7 +160,9 @@ struct Scalar {
   }
 
   // Types with a wide lookup also have all(mask).
-  // Types with several lanes also have evens(a, b) and odds(a, b): every other lane of a, then b.
+  // Types with several lanes also take a count after each load, and have evens(a, b) and
+  // odds(a, b): every other lane of a, then of b. Those with more than two have permute(a, index),
+  // which is a lookup in the lanes of a.
 
  private:
   [[nodiscard]] ACTIVA_INLINE Bits bits() const { return bit_cast<Bits>(raw); }

@@ -6,8 +6,18 @@
 namespace activa::simd::sse2 {
 namespace {
 
-struct Mask32;
-struct Mask64;
+template <class V>
+struct LaneMask {
+  V lanes;
+};
+using Mask32 = LaneMask<struct F32>;
+using Mask64 = LaneMask<struct F64>;
+
+// All ones in each 32-bit lane whose byte, of the first four, is not zero.
+inline __m128i widen_flags(__m128i bytes) {
+  const __m128i zero = _mm_setzero_si128();
+  return _mm_cmpgt_epi32(_mm_unpacklo_epi16(_mm_unpacklo_epi8(bytes, zero), zero), zero);
+}
 
 struct F32 {
   using Element = float;
@@ -16,7 +26,6 @@ struct F32 {
   static constexpr Lookup lookup_kind = Lookup::plain;
   static constexpr bool has_fma = false;
   static constexpr bool has_ldexp = false;
-  static constexpr bool has_masked_load = false;
   static constexpr bool has_masked_memory = false;
   static constexpr bool has_float16 = false;
 
@@ -27,10 +36,18 @@ struct F32 {
   template <class Number, class = IfNumber<Number>>
   F32(Number value) : raw(_mm_set1_ps(static_cast<float>(value))) {}
 
-  static F32 load(const float* from) { return _mm_loadu_ps(from); }
-  static Mask32 load_flags(const void* from);
-  static F32 load_halves(const void* from) {
-    return _mm_castsi128_ps(_mm_unpacklo_epi16(_mm_setzero_si128(), load_low_bytes<8>(from)));
+  template <class... Count>
+  static F32 load(const float* from, Count... n) {
+    return _mm_castsi128_ps(load_low<4, lanes>(from, n...));
+  }
+  template <class... Count>
+  static auto load_flags(const void* from, Count... n) {
+    return LaneMask<F32>{_mm_castsi128_ps(widen_flags(load_low<1, lanes>(from, n...)))};
+  }
+  template <class... Count>
+  static F32 load_halves(const void* from, Count... n) {
+    return _mm_castsi128_ps(
+        _mm_unpacklo_epi16(_mm_setzero_si128(), load_low<2, lanes>(from, n...)));
   }
 };
 
@@ -41,7 +58,6 @@ struct F64 {
   static constexpr Lookup lookup_kind = Lookup::plain;
   static constexpr bool has_fma = false;
   static constexpr bool has_ldexp = false;
-  static constexpr bool has_masked_load = false;
   static constexpr bool has_masked_memory = false;
   static constexpr bool has_float16 = false;
 
@@ -52,23 +68,16 @@ struct F64 {
   template <class Number, class = IfNumber<Number>>
   F64(Number value) : raw(_mm_set1_pd(static_cast<double>(value))) {}
 
-  static F64 load(const double* from) { return _mm_loadu_pd(from); }
-  static Mask64 load_flags(const void* from);
+  template <class... Count>
+  static F64 load(const double* from, Count... n) {
+    return _mm_castsi128_pd(load_low<8, lanes>(from, n...));
+  }
+  template <class... Count>
+  static auto load_flags(const void* from, Count... n) {
+    const __m128i flags = widen_flags(load_low<1, lanes>(from, n...));
+    return LaneMask<F64>{_mm_castsi128_pd(_mm_unpacklo_epi32(flags, flags))};
+  }
 };
-
-struct Mask32 {
-  F32 lanes;
-};
-
-struct Mask64 {
-  F64 lanes;
-};
-
-// All ones in each 32-bit lane whose byte, of the first four, is not zero.
-inline __m128i widen_flags(__m128i bytes) {
-  const __m128i zero = _mm_setzero_si128();
-  return _mm_cmpgt_epi32(_mm_unpacklo_epi16(_mm_unpacklo_epi8(bytes, zero), zero), zero);
-}
 
 // float
 
@@ -115,15 +124,17 @@ inline std::size_t first_lane(Mask32 a) {
 inline F32 select(Mask32 mask, F32 a, F32 b) {
   return (mask.lanes & a) | _mm_andnot_ps(mask.lanes.raw, b.raw);
 }
-inline Mask32 F32::load_flags(const void* from) {
-  return {_mm_castsi128_ps(widen_flags(load_low_bytes<lanes>(from)))};
-}
 template <std::size_t Size>
 inline F32 lookup(const float (&table)[Size], F32 index) {
   std::uint32_t at[4];
   std::memcpy(at, &index.raw, sizeof at);
   return _mm_setr_ps(table[at[0] % Size], table[at[1] % Size], table[at[2] % Size],
                      table[at[3] % Size]);
+}
+inline F32 permute(F32 a, F32 index) {
+  float lanes[4];
+  store(lanes, a);
+  return lookup(lanes, index);
 }
 inline F32 evens(F32 a, F32 b) { return _mm_shuffle_ps(a.raw, b.raw, 0b10'00'10'00); }
 inline F32 odds(F32 a, F32 b) { return _mm_shuffle_ps(a.raw, b.raw, 0b11'01'11'01); }
@@ -179,10 +190,6 @@ inline std::size_t first_lane(Mask64 a) {
 }
 inline F64 select(Mask64 mask, F64 a, F64 b) {
   return (mask.lanes & a) | _mm_andnot_pd(mask.lanes.raw, b.raw);
-}
-inline Mask64 F64::load_flags(const void* from) {
-  const __m128i flags = widen_flags(load_low_bytes<lanes>(from));
-  return {_mm_castsi128_pd(_mm_unpacklo_epi32(flags, flags))};
 }
 template <std::size_t Size>
 inline F64 lookup(const double (&table)[Size], F64 index) {

@@ -3,7 +3,7 @@
 
 #include <immintrin.h>
 
-#include "vector.hpp"
+#include "fragment.hpp"
 
 #if defined(__GNUC__) || defined(__clang__)
 // Under -ffast-math a compiler would swap the division for an estimate, which is less accurate
@@ -20,15 +20,23 @@
 
 namespace activa::simd {
 
-template <std::size_t Count>
-ACTIVA_HOST __m128i load_low_bytes(const void* from) {
-  if constexpr (Count == 16) {
+// `Lanes` elements of `Size` bytes, in the low end of a register.
+template <std::size_t Size, std::size_t Lanes>
+ACTIVA_HOST __m128i load_low(const void* from) {
+  if constexpr (Size * Lanes == 16) {
     return _mm_loadu_si128(static_cast<const __m128i*>(from));
   } else {
     long long bytes = 0;
-    std::memcpy(&bytes, from, Count);
+    std::memcpy(&bytes, from, Size * Lanes);
     return _mm_cvtsi64_si128(bytes);
   }
+}
+
+// The same for fewer of them.
+template <std::size_t Size, std::size_t Lanes>
+ACTIVA_HOST __m128i load_low(const void* from, std::size_t count) {
+  const Fragment bytes = read_fragment(from, Size * (count % Lanes));
+  return _mm_set_epi64x(static_cast<long long>(bytes.high), static_cast<long long>(bytes.low));
 }
 
 // The bits must not be zero.

@@ -1,0 +1,68 @@
+// The loops of the element-wise calls. They take two vectors at a time, and the last pair of a row
+// overlaps, so only a row shorter than one vector needs a partial one.
+#pragma once
+
+#include "cursor.hpp"
+
+namespace activa::detail {
+
+// Without fused multiply-add there is work enough in one vector.
+template <class V>
+constexpr bool gains_by_pairs = V::has_fma && V::lanes > 1;
+
+// How many columns come before the pairs: a vector's worth if the row takes an odd number.
+template <class V>
+ACTIVA_LOOP std::size_t unpaired_columns(std::size_t length) {
+  return ((length - 1) & V::lanes) == 0 ? smaller(length, V::lanes) : 0;
+}
+
+struct DenseLoop {
+  template <class V, class Step, class... Pointers>
+  ACTIVA_LOOP static void run(Step step, std::size_t count, Pointers... pointers) {
+    const auto visit = [&](auto at) ACTIVA_STEP { step(at, pointers...); };
+    if constexpr (gains_by_pairs<V>) {
+      const std::size_t unpaired = unpaired_columns<V>(count);
+      if (unpaired > 0) visit(Cursor<V, true>{0, 0, unpaired});
+      // This loop turns again only for the pair that overlaps, and saves compiling the step twice.
+      for (std::size_t column = unpaired; column < count;) {
+        const std::size_t gap = smaller(V::lanes, count - V::lanes - column);
+        do {
+          visit(twin_at<V>(0, column, column + gap));
+          column += 2 * V::lanes;
+        } while (column + 2 * V::lanes <= count);
+      }
+    } else {
+      along_row<V>(0, count, visit);
+    }
+  }
+};
+
+// An unpaired vector goes with the next row's, a band of rows at a time.
+struct StridedLoop {
+  static constexpr std::size_t band = 32;
+
+  template <class V, class Step, class... Operands>
+  ACTIVA_LOOP static void run(Step step, std::size_t first, std::size_t last, std::size_t columns,
+                              Operands... operands) {
+    const auto visit = [&](auto at) ACTIVA_STEP { step(at, operands...); };
+    if constexpr (gains_by_pairs<V>) {
+      const std::size_t unpaired = unpaired_columns<V>(columns);
+      for (std::size_t top = first; top < last; top += band) {
+        const std::size_t end = smaller(top + band, last);
+        for (std::size_t row = top; unpaired > 0 && row < end; row += 2)
+          visit(TwinCursor<V, true>{{row, 0, unpaired}, {smaller(row + 1, end - 1), 0, unpaired}});
+        for (std::size_t row = top; unpaired < columns && row < end; ++row) {
+          std::size_t column = unpaired;
+          do {
+            visit(twin_at<V>(row, column, smaller(column + V::lanes, columns - V::lanes)));
+            column += 2 * V::lanes;
+          } while (column < columns);
+        }
+      }
+    } else {
+      for (std::size_t row = first; row < last; ++row) along_row<V>(row, columns, visit);
+    }
+  }
+};
+
+}  // namespace activa::detail
