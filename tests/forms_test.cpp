@@ -59,12 +59,13 @@ TEST_CASE("empty input is valid") {
 TEMPLATE_TEST_CASE("strided rows with a bias match dense calls, and spare the padding", "", float,
                    double) {
   using T = TestType;
-  for (const std::size_t columns : {1U, 5U, 16U, 37U}) {
+  for (const std::size_t columns : {1U, 5U, 16U, 21U, 37U, 59U}) {
+    constexpr std::size_t height = 35;
     const std::size_t stride = columns + 3;
-    const std::vector<T> x = normal_samples<T>(4 * stride, 1);
-    const std::vector<T> dy = normal_samples<T>(4 * columns, 2);
+    const std::vector<T> x = normal_samples<T>(height * stride, 1);
+    const std::vector<T> dy = normal_samples<T>(height * columns, 2);
     const std::vector<T> bias = normal_samples<T>(columns, 3);
-    const auto view = [&](auto& matrix) { return rows(matrix.data(), 4, columns, stride); };
+    const auto view = [&](auto& matrix) { return rows(matrix.data(), height, columns, stride); };
 
     std::vector<T> plain = x;
     std::vector<T> biased = x;
@@ -76,7 +77,7 @@ TEMPLATE_TEST_CASE("strided rows with a bias match dense calls, and spare the pa
     std::vector<T> right_plain = x;
     std::vector<T> right_biased = x;
     std::vector<T> right_dx = x;
-    for (std::size_t row = 0; row < 4; ++row) {
+    for (std::size_t row = 0; row < height; ++row) {
       std::vector<T> sum(columns);
       std::transform(bias.begin(), bias.end(), &x[row * stride], sum.begin(), std::plus<>());
       activa::tanh(&x[row * stride], &right_plain[row * stride], columns);

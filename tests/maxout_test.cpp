@@ -8,7 +8,7 @@ TEMPLATE_TEST_CASE("maxout picks the largest piece, and the first of equals take
                    float, double, activa::float16) {
   using T = TestType;
   for (const std::size_t pieces : {1U, 2U, 3U, 4U, 5U, 8U, 16U, 17U, 70U, 200U}) {
-    for (const std::size_t inner : {1U, 2U, 3U, 19U}) {
+    for (const std::size_t inner : {1U, 2U, 3U, 4U, 7U, 19U}) {
       const Axis axis{37, pieces, inner};
       INFO(pieces << " pieces, inner " << inner);
       std::vector<T> z = normal_samples<T>(axis.elements(), 1);

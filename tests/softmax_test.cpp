@@ -9,10 +9,12 @@ namespace {
 // Short and long rows, and inner sizes below, at and above every vector width.
 std::vector<Axis> layouts() {
   std::vector<Axis> all;
-  for (std::size_t size = 1; size <= 70; ++size) all.emplace_back(1 + size % 3 * 9, size);
+  for (std::size_t size = 1; size <= 70; ++size)
+    all.emplace_back(size <= 9 ? 37 : 1 + size % 3 * 9, size);
   for (const std::size_t size : {127U, 129U, 161U, 1000U}) all.emplace_back(2, size);
   for (const std::size_t inner : {2U, 3U, 5U, 8U, 15U, 16U, 37U}) {
-    for (const std::size_t size : {1U, 2U, 5U, 17U, 100U}) all.emplace_back(2, size, inner);
+    for (const std::size_t size : {1U, 2U, 3U, 5U, 17U, 56U, 62U, 100U})
+      all.emplace_back(size <= 17 ? 11 : 2, size, inner);
   }
   return all;
 }
@@ -51,18 +53,28 @@ TEMPLATE_TEST_CASE("softmax is within its bounds in every layout", "", float, do
   }
 }
 
-TEST_CASE("a row has the same bits alone as among others") {
-  for (std::size_t size = 1; size < 200; size += size < 40 ? 1 : 29) {
-    const std::vector<float> x = normal_samples<float>(3 * size, 1);
-    std::vector<float> y(x.size());
-    std::vector<float> log_y(x.size());
-    for (std::size_t start = 0; start < x.size(); start += size) {
-      activa::softmax(&x[start], &y[start], size);
-      activa::log_softmax(&x[start], &log_y[start], size);
+TEMPLATE_TEST_CASE("a row has the same bits alone, among others, and with gaps between", "", float,
+                   double) {
+  using T = TestType;
+  constexpr std::size_t count = 37;
+  const auto check = [](const auto& f, const SoftmaxSubject<T>& dense) {
+    for (std::size_t size = 1; size < 600; size += size < 70 ? 1 : 89) {
+      INFO(dense.label << " over rows of " << size);
+      const std::vector<T> x = normal_samples<T>(count * size, 1);
+      const std::vector<T> right = dense(x, {count, size});
+      std::vector<T> alone(x.size());
+      std::vector<T> spaced(2 * x.size());
+      for (std::size_t start = 0; start < x.size(); start += size)
+        f(&x[start], &alone[start], size);
+      CHECK((alone == right));
+      f(x, activa::rows(spaced.data(), count, size, 2 * size));
+      for (std::size_t row = 0; row < count; ++row)
+        std::copy_n(&spaced[2 * row * size], size, &alone[row * size]);
+      CHECK((alone == right));
     }
-    CHECK(y == softmaxes<float>()[0](x, {3, size}));
-    CHECK(log_y == softmaxes<float>()[1](x, {3, size}));
-  }
+  };
+  check(activa::softmax, softmaxes<T>()[0]);
+  check(activa::log_softmax, softmaxes<T>()[1]);
 }
 
 TEST_CASE("softmax handles vocabulary-sized rows, with padding between them") {
@@ -99,7 +111,7 @@ TEST_CASE("a long sum does not stall, along any axis", "[long]") {
 }
 
 TEST_CASE("a dominant entry keeps the bound however small the rest are") {
-  for (const std::size_t size : {2U, 16U, 160U, 1000U}) {
+  for (const std::size_t size : {2U, 16U, 32U, 64U, 160U, 1000U}) {
     for (int step = 0; step < 100; ++step) {
       std::vector<float> x(size, -14 - 0.07F * static_cast<float>(step));
       x[0] = 0;
@@ -161,7 +173,8 @@ TEMPLATE_TEST_CASE("rows do not affect each other, even through NaN or infinity"
 
 TEST_CASE("softmax's backward passes match finite differences") {
   const auto check = [](const auto& f, const SoftmaxSubject<double>& forward) {
-    for (const Axis axis : {Axis{1, 1}, Axis{3, 7}, Axis{2, 41}, Axis{2, 9, 3}, Axis{1, 4, 17}}) {
+    for (const Axis axis :
+         {Axis{1, 1}, Axis{3, 7}, Axis{17, 3}, Axis{2, 41}, Axis{2, 9, 3}, Axis{1, 4, 17}}) {
       std::vector<double> x = normal_samples<double>(axis.elements(), 1);
       const std::vector<double> dy = normal_samples<double>(x.size(), 2);
       const std::vector<double> y = forward(x, axis);

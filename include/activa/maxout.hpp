@@ -32,19 +32,13 @@ struct MaxoutBackward : InOrder {
   template <class Tile, class V = typename Tile::Vector>
   ACTIVA_LOOP void operator()(const Tile& tile) const {
     // The first piece that equals the largest takes the gradient, and leaves none for the rest.
-    tile.each(
+    tile.each_in_order(
         [&](auto at, V largest, V& unclaimed) ACTIVA_STEP {
           const V piece = at.load(z);
-          auto claims = piece == largest;
-          const V gradient = unclaimed;
-          if constexpr (Tile::lanes_share_a_line) {
-            const std::size_t first = first_lane(claims);
-            claims = simd::lane_numbers<V>() == static_cast<int>(first);
-            if (first < V::lanes) unclaimed = 0;
-          } else {
-            unclaimed = select(claims, 0, unclaimed);
-          }
-          const V result = select(is_nan(piece), piece, select(claims, gradient, 0));
+          const Firsts<V> first = tile.first_in_line(piece == largest);
+          const V gradient = select(first.lanes, unclaimed, 0);
+          unclaimed = select(first.lines, 0, unclaimed);
+          const V result = select(is_nan(piece), piece, gradient);
           at.store(dz, Accumulating ? at.load(dz) + result : result);
         },
         largest_piece(tile, z), tile.per_line().load(dy));
@@ -82,7 +76,7 @@ struct Maxout {
       const Axis axis = settle(given, z);
       detail::fit_per_line(y, axis, z);
       const detail::MaxoutForward<decltype(strided(z)), Out> algorithm{strided(z), y.data};
-      detail::over_tiles<detail::Working<Out>>(algorithm, given, axis);
+      detail::over_tiles<detail::Working<Out>>(algorithm, given, axis, gapless(z));
     }
   }
 
@@ -95,7 +89,7 @@ struct Maxout {
       const detail::MaxoutBackward<Options::template has<detail::Accumulate>, decltype(strided(z)),
                                    In, decltype(strided(dz))>
           algorithm{{}, strided(z), dy.data, strided(dz)};
-      detail::over_tiles<detail::Working<In>>(algorithm, given, axis);
+      detail::over_tiles<detail::Working<In>>(algorithm, given, axis, gapless(z, dz));
     }
   }
 };

@@ -193,7 +193,8 @@ struct Normalisation {
                                            SoftmaxForward<Tier, decltype(logits), Out>>;
       const auto limit = limit_of(given, axis, y);
       if (axis.size > 0)
-        over_tiles<Working<Out>>(Algorithm{logits, strided(y)}, given, axis, limit);
+        over_tiles<Working<Out>>(Algorithm{logits, strided(y)}, given, axis,
+                                 logits.unmasked && gapless(x, y), limit);
     }
   }
 
@@ -207,7 +208,8 @@ struct Normalisation {
                             decltype(strided(dx))>
           algorithm{factor_of(given), strided(y), strided(dy), strided(dx)};
       const auto limit = limit_of(given, axis, dx);
-      if (axis.size > 0) over_tiles<Working<typename Y::Element>>(algorithm, given, axis, limit);
+      if (axis.size > 0)
+        over_tiles<Working<typename Y::Element>>(algorithm, given, axis, gapless(y, dy, dx), limit);
     }
   }
 };
@@ -242,7 +244,7 @@ struct LogSumExp {
       auto logits = detail::logits_of(given, axis, x, y);
       detail::over_tiles<detail::Working<Out>>(
           detail::LogSumExpForward<Tier, decltype(logits), Out>{logits, y.data}, given, axis,
-          detail::limit_of(given, axis, y));
+          logits.unmasked && gapless(x), detail::limit_of(given, axis, y));
     }
   }
 };

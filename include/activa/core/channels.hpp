@@ -29,8 +29,7 @@ struct Strip {
   template <class P>
   ACTIVA_LOOP void fill(const P* values, std::size_t first, Axis axis, bool gapless) {
     start = first * axis.inner;
-    channels =
-        axis.size - first < capacity / axis.inner ? axis.size - first : capacity / axis.inner;
+    channels = smaller(axis.size - first, capacity / axis.inner);
     width = channels * axis.inner;
     height = gapless && channels == axis.size ? capacity / width : 1;
     if (height > V::lanes) height -= height % V::lanes;  // so that it is whole vectors
@@ -44,13 +43,12 @@ struct Strip {
   ACTIVA_LOOP void down(std::size_t first, std::size_t last, const Step& step) const {
     const std::size_t offset = start;
     for (std::size_t row = first; row < last; row += height) {
-      along_row<V>(row, (last - row < height ? last - row : height) * width,
-                   [&](auto at) ACTIVA_STEP {
-                     const V values = at.load(+parameters);
-                     const std::size_t index = at.column / V::lanes;
-                     at.column += offset;
-                     step(at, values, index);
-                   });
+      along_row<V>(row, smaller(last - row, height) * width, [&](auto at) ACTIVA_STEP {
+        const V values = at.load(+parameters);
+        const std::size_t index = at.column / V::lanes;
+        at.column += offset;
+        step(at, values, index);
+      });
     }
   }
 
@@ -120,6 +118,9 @@ struct ChannelGradientLoop {
   }
 
  private:
+  // So many vectors are added plainly before they join a compensated sum, which is slower.
+  static constexpr unsigned few = 8;
+
   template <class V, class G>
   ACTIVA_LOOP static void write(G* gradient, typename V::Element sum) {
     using One = simd::Scalar<typename V::Element>;
@@ -128,8 +129,6 @@ struct ChannelGradientLoop {
 
   template <class Step, class V>
   ACTIVA_LOOP static auto channel_sum(const Step& step, V value, std::size_t channel, Axis axis) {
-    // Adding a few vectors plainly keeps the compensated sum's long latency out of the way.
-    constexpr unsigned few = 8;
     Sum<V> sum;
     V recent = 0;
     unsigned seen = 0;
@@ -147,14 +146,19 @@ struct ChannelGradientLoop {
 
   template <class Step, class V, class G>
   ACTIVA_LOOP static void strip_sums(const Step& step, Strip<V>& strip, G* gradients, Axis axis) {
+    const std::size_t vectors = (strip.height * strip.width + V::lanes - 1) / V::lanes;
     Sum<V> sums[Strip<V>::capacity / V::lanes];
-    strip.down(0, axis.outer, [&](auto at, V values, std::size_t index) ACTIVA_STEP {
-      sums[index].add(step(at, values));
-    });
+    Lanes<V> recent[Strip<V>::capacity / V::lanes];
+    for (std::size_t row = 0; row < axis.outer; row += few * strip.height) {
+      for (std::size_t i = 0; i < vectors; ++i) recent[i].set(0);
+      strip.down(row, smaller(row + few * strip.height, axis.outer),
+                 [&](auto at, V values, std::size_t index)
+                     ACTIVA_STEP { recent[index].set(recent[index].get() + step(at, values)); });
+      for (std::size_t i = 0; i < vectors; ++i) sums[i].add(recent[i].get());
+    }
     // The parameters have served, so their place takes each column's sum.
     auto* const columns = strip.parameters;
-    for (std::size_t i = 0; i * V::lanes < strip.height * strip.width; ++i)
-      store(columns + i * V::lanes, sums[i].total(0));
+    for (std::size_t i = 0; i < vectors; ++i) store(columns + i * V::lanes, sums[i].total(0));
     for (std::size_t c = 0; c < strip.channels; ++c) {
       double sum = 0;
       for (std::size_t row = 0; row < strip.height; ++row) {

@@ -81,7 +81,7 @@ struct Cursor {
   // Replaces the lanes that are not in use.
   [[nodiscard]] ACTIVA_LOOP V padded(V values, [[maybe_unused]] V padding) const {
     if constexpr (partial) {
-      return select(simd::lane_numbers<V>() < static_cast<int>(count), values, padding);
+      return select(simd::first_lanes<V>(count), values, padding);
     } else {
       return values;
     }

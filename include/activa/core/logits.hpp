@@ -17,13 +17,20 @@ struct Mask : MaskTag {
   Values mask;
 };
 
+// A limit fills in how many columns each of `count` rows sees.
 struct LimitTag {};
 
 struct Causal : LimitTag {
   std::size_t queries;  // 0 for as many as there are columns
 
-  ACTIVA_HOST std::size_t operator()(std::size_t row, std::size_t size) const {
-    return size - queries + row % queries + 1;
+  ACTIVA_HOST void fill(std::size_t* out, std::size_t first, std::size_t count,
+                        std::size_t size) const {
+    const std::size_t shortest = size - queries + 1;
+    std::size_t length = shortest + first % queries;
+    for (std::size_t i = 0; i < count; ++i) {
+      out[i] = length;
+      length = length == size ? shortest : length + 1;
+    }
   }
 };
 
@@ -32,8 +39,10 @@ template <class Values>
 struct Lengths : LengthsTag {
   Values lengths;
 
-  ACTIVA_HOST std::size_t operator()(std::size_t row, std::size_t /*size*/) const {
-    return static_cast<std::size_t>(lengths.data[row]);
+  ACTIVA_HOST void fill(std::size_t* out, std::size_t first, std::size_t count,
+                        std::size_t /*size*/) const {
+    for (std::size_t i = 0; i < count; ++i)
+      out[i] = static_cast<std::size_t>(lengths.data[first + i]);
   }
 };
 
@@ -50,6 +59,8 @@ ACTIVA_LOOP V scaled([[maybe_unused]] const Factor& factor, V x) {
 
 template <class X, class Factor, class Masking>
 struct Logits {
+  static constexpr bool unmasked = std::is_same_v<Masking, Absent>;
+
   Strided<const X> x;
   Factor factor;
   Masking mask;
@@ -57,13 +68,13 @@ struct Logits {
   template <class At>
   ACTIVA_LOOP typename At::Vector operator()(At at) const {
     using V = typename At::Vector;
-    const V unmasked = scaled(factor, at.load(x));
-    if constexpr (std::is_same_v<Masking, Absent>) {
-      return unmasked;
+    const V z = scaled(factor, at.load(x));
+    if constexpr (unmasked) {
+      return z;
     } else if constexpr (std::is_same_v<decltype(at.load(mask)), V>) {
-      return unmasked + at.load(mask);
+      return z + at.load(mask);
     } else {
-      return select(at.load(mask), unmasked, -simd::infinite<V>());
+      return select(at.load(mask), z, -simd::infinite<V>());
     }
   }
 };

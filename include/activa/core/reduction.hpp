@@ -7,10 +7,14 @@
 
 namespace activa::detail {
 
+using simd::Lanes;
+
 // Kahan's compensated sum, whose error does not grow with the number of terms.
 template <class V>
 class Sum {
  public:
+  static constexpr std::size_t block = 4;
+
   ACTIVA_LOOP static V identity() { return 0; }
   template <class W>
   ACTIVA_LOOP static W combine(W a, W b) {
@@ -39,6 +43,8 @@ class Sum {
 template <class V, bool KeepsNan>
 class Maximum {
  public:
+  static constexpr std::size_t block = SIZE_MAX;
+
   ACTIVA_LOOP static V identity() { return -simd::infinite<V>(); }
   template <class W>
   ACTIVA_LOOP static W combine(W a, W b) {
@@ -57,7 +63,7 @@ class Maximum {
 // combined plainly before they join the running total, which is slower but loses nothing.
 template <class Reduction, class W, class V, class Term>
 ACTIVA_LOOP V reduce_in_blocks(std::size_t count, W identity, V rest, const Term& term) {
-  constexpr std::size_t block = 4;
+  constexpr std::size_t block = Reduction::block;
   Reduction running;
   for (std::size_t i = 0;;) {
     W few = identity;
@@ -74,14 +80,6 @@ ACTIVA_LOOP V reduce_in_blocks(std::size_t count, W identity, V rest, const Term
     running.add(merged);
   }
 }
-
-// The lanes of a vector, in memory.
-template <class V>
-struct Lanes {
-  typename V::Element at[V::lanes];
-
-  ACTIVA_LOOP explicit Lanes(V values) { store(at, values); }
-};
 
 // Combines neighbouring lanes: a's pairs fill the first half of the result, and b's the second.
 template <class Reduction, class V>

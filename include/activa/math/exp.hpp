@@ -23,12 +23,7 @@ using GrowthFor = std::conditional_t<Fast, FastGrowth, Growth>;
 template <bool Fast>
 using RoughGrowthFor = std::conditional_t<Fast, FastGrowth, coefficients::RoughGrowth>;
 
-// Adding this rounds to a multiple of 1 / Steps, and leaves that count, plus `bias`, in the low
-// bits.
-template <class T, int Steps = 1>
-ACTIVA_INLINE constexpr T rounder(int bias = 0) {
-  return (T{1.5} * power_of_two<T>(simd::Format<T>::fraction_bits) + static_cast<T>(bias)) / Steps;
-}
+using simd::rounder;
 
 template <class V, class Rate = Growth, int Lift = 0>
 class Exp {

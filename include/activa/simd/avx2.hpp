@@ -5,6 +5,14 @@
 
 #define ACTIVA_AVX2 ACTIVA_TARGET("avx2,fma,f16c") inline
 
+// Given the intrinsic, GCC 12 compares the mask with zero before every blend.
+#if defined(__GNUC__) && !defined(__clang__)
+#define ACTIVA_BLEND(instruction, intrinsic, b, a, mask) \
+  __asm__(instruction " {%3, %2, %1, %0|%0, %1, %2, %3}" : "=x"(b) : "x"(b), "x"(a), "x"(mask))
+#else
+#define ACTIVA_BLEND(instruction, intrinsic, b, a, mask) (b) = intrinsic(b, a, mask)
+#endif
+
 namespace activa::simd::avx2 {
 namespace {
 
@@ -153,7 +161,8 @@ ACTIVA_AVX2 std::size_t first_lane(Mask32 a) {
   return lowest_bit(static_cast<unsigned>(_mm256_movemask_ps(a.lanes.raw)) | 1U << F32::lanes);
 }
 ACTIVA_AVX2 F32 select(Mask32 mask, F32 a, F32 b) {
-  return _mm256_blendv_ps(b.raw, a.raw, mask.lanes.raw);
+  ACTIVA_BLEND("vblendvps", _mm256_blendv_ps, b.raw, a.raw, mask.lanes.raw);
+  return b;
 }
 ACTIVA_AVX2 F32 lookup(const float (&table)[8], F32 index) {
   return _mm256_permutevar8x32_ps(_mm256_loadu_ps(table), bits(index));
@@ -230,7 +239,8 @@ ACTIVA_AVX2 std::size_t first_lane(Mask64 a) {
   return lowest_bit(static_cast<unsigned>(_mm256_movemask_pd(a.lanes.raw)) | 1U << F64::lanes);
 }
 ACTIVA_AVX2 F64 select(Mask64 mask, F64 a, F64 b) {
-  return _mm256_blendv_pd(b.raw, a.raw, mask.lanes.raw);
+  ACTIVA_BLEND("vblendvpd", _mm256_blendv_pd, b.raw, a.raw, mask.lanes.raw);
+  return b;
 }
 template <std::size_t Size>
 ACTIVA_AVX2 F64 lookup(const double (&table)[Size], F64 index) {

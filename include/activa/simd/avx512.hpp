@@ -4,7 +4,7 @@
 #include "isa.hpp"
 #include "x86.hpp"
 
-#define ACTIVA_AVX512 ACTIVA_TARGET("avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl") inline
+#define ACTIVA_AVX512 ACTIVA_TARGET("avx2,bmi2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl") inline
 
 // GCC's own intrinsics read undefined registers on purpose, and some are macros that pass -1
 // as a mask. The compilers disagree on the sign of a shift count.
@@ -28,7 +28,9 @@ template <class Bits>
 struct BitMask {
   Bits raw;
 
-  ACTIVA_AVX512 static Bits first(std::size_t n) { return static_cast<Bits>((1U << n) - 1); }
+  ACTIVA_AVX512 static Bits first(std::size_t n) {
+    return static_cast<Bits>(_bzhi_u32(~0U, static_cast<unsigned>(n)));
+  }
   friend ACTIVA_AVX512 BitMask operator&(BitMask a, BitMask b) {
     return {static_cast<Bits>(a.raw & b.raw)};
   }

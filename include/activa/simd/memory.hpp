@@ -9,13 +9,40 @@ namespace activa::simd {
 template <class T>
 constexpr bool is_flag = std::is_same_v<T, bool> || std::is_same_v<T, std::uint8_t>;
 
-// 0, 1, 2, ...
+template <class T>
+inline constexpr T counting[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16};
+
 template <class V>
 ACTIVA_HOST V lane_numbers() {
-  static constexpr
-      typename V::Element numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-  return V::load(numbers);
+  return V::load(counting<typename V::Element>);
 }
+
+// For a number up to V::lanes. Loading it is quicker than converting it.
+template <class V>
+ACTIVA_HOST V lane_number(std::size_t lane) {
+  return counting<typename V::Element>[lane];
+}
+
+template <class V>
+ACTIVA_HOST auto first_lanes(std::size_t count) {
+  if constexpr (V::has_masked_memory) {
+    return typename V::Mask{V::Mask::first(count)};
+  } else {
+    return lane_numbers<V>() < lane_number<V>(count);
+  }
+}
+
+// The lanes of a vector, in memory. GCC may copy a plain AVX2 vector there in halves, which stalls
+// the load that follows.
+template <class V>
+struct Lanes {
+  alignas(V) typename V::Element at[V::lanes];
+
+  Lanes() = default;
+  ACTIVA_LOOP explicit Lanes(V values) { set(values); }
+  ACTIVA_LOOP void set(V values) { store(at, values); }
+  [[nodiscard]] ACTIVA_LOOP V get() const { return V::load(at); }
+};
 
 // With a count, only that many elements are read, and the other lanes are zero. The count must be
 // below V::lanes unless V::has_masked_memory. Flags load as a mask.

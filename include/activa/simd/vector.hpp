@@ -54,6 +54,14 @@ ACTIVA_INLINE To bit_cast(const From& from) {
   return to;
 }
 
+// Adding this rounds to a multiple of 1 / Steps, and leaves that count, plus `bias`, in the low
+// bits.
+template <class T, int Steps = 1>
+ACTIVA_INLINE constexpr T rounder(int bias = 0) {
+  constexpr auto first_integral = static_cast<T>(std::uint64_t{1} << Format<T>::fraction_bits);
+  return (T{1.5} * first_integral + static_cast<T>(bias)) / Steps;
+}
+
 template <class V>
 ACTIVA_INLINE V from_bits(typename Format<typename V::Element>::Bits bits) {
   return V(bit_cast<typename V::Element>(bits));

@@ -1,4 +1,4 @@
-// The tile for fewer lines side by side than a vector has lanes; tile.hpp says what a tile does.
+// The tile for long lines, with fewer side by side than a vector has lanes.
 //
 // Giving each line one lane would leave the rest idle. Instead whole vectors run over the lines
 // as they are interleaved. Which line a lane holds repeats every `inner` vectors, so each of those
@@ -10,7 +10,7 @@
 namespace activa::detail {
 
 template <class V>
-class WovenTile : public KeepsInOutput {
+class WovenTile : public Unlimited, public KeepsInOutput {
   using T = typename V::Element;
 
  public:
@@ -72,7 +72,7 @@ class WovenTile : public KeepsInOutput {
 
   [[nodiscard]] ACTIVA_LOOP Cursor<V, true> at(std::size_t phase, std::size_t i) const {
     const std::size_t column = (i * inner_ + phase) * V::lanes;
-    return {row_, column, length_ - column < V::lanes ? length_ - column : V::lanes};
+    return {row_, column, smaller(length_ - column, V::lanes)};
   }
 
   std::size_t row_;

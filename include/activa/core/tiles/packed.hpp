@@ -1,0 +1,182 @@
+// The tile for lines so short, or so few side by side, that one line a vector or one line a lane
+// would leave most lanes idle.
+//
+// A slice is the `inner` lines that share an outer index. A vector holds a few whole slices as they
+// lie in memory, or else a few positions along one, and the vectors that hold the same lines are a
+// group. To reduce, a permute gives each line `positions` neighbouring lanes, and that many groups
+// fold into one vector, in the same order as RowTile's.
+#pragma once
+
+#include "tile.hpp"
+
+namespace activa::detail {
+
+// Which lane holds what. It is the same for every tile of a call.
+template <class V>
+struct Packing {
+  std::size_t positions = 1;  // of each line, in a vector; a power of two
+  std::size_t slices = 1;     // in a group
+  std::size_t lines;          // in a group
+  std::size_t slice_length;
+  std::size_t vector_length;
+  std::size_t vectors;  // in a group
+
+  V by_line;               // from the order in memory to neighbouring lanes
+  typename V::Mask holds;  // the lanes that this fills
+  V compact;               // closes the gaps that a fold leaves between groups
+  V line_of;               // within its group, for each lane in the order of memory
+  V next_group;            // what to add to that
+
+  ACTIVA_LOOP Packing(std::size_t size, std::size_t inner, bool gapless)
+      : slice_length(size * inner) {
+    while (positions < size && 2 * positions * inner <= V::lanes) positions *= 2;
+    if (gapless && size <= positions) slices = V::lanes / (positions * inner);
+    lines = slices * inner;
+    vector_length = smaller(size, positions) * lines;
+    vectors = (size + positions - 1) / positions;
+
+    const V lane = simd::lane_numbers<V>();
+    const auto [line, position] = divide(lane, positions);
+    const auto [slice, column] = divide(line, inner);
+    by_line = index(slice * number(slice_length) + position * number(inner) + column);
+    holds = (line < number(lines)) & (position < number(size));
+    const auto [group, member] = divide(lane, lines);
+    compact = index(group * number(V::lanes / positions) + member);
+    line_of =
+        index(divide(lane, slice_length).quotient * number(inner) + divide(lane, inner).remainder);
+    next_group = number(lines);
+  }
+
+ private:
+  ACTIVA_LOOP static V number(std::size_t n) { return static_cast<std::ptrdiff_t>(n); }
+
+  struct Division {
+    V quotient;
+    V remainder;
+  };
+
+  // Rounds to an integer, and leaves it in the low bits, where a permute reads it.
+  ACTIVA_LOOP static V index(V x) { return x + simd::rounder<typename V::Element>(); }
+
+  // Whatever the rounding mode, as a quotient is never so close below the next integer.
+  ACTIVA_LOOP static Division divide(V dividend, std::size_t divisor) {
+    const V exact = dividend / number(divisor);
+    const V rounded = index(exact) - index(0);
+    const V quotient = select(rounded > exact, rounded - 1, rounded);
+    return {quotient, dividend - quotient * number(divisor)};
+  }
+};
+
+// In a `Flat` tile each group is one vector, which may run on from row to row. Otherwise it is one
+// slice.
+template <class V, bool Flat>
+class PackedTile : public Unlimited, public KeepsOnStack {
+ public:
+  using Vector = V;
+
+  // The slices from `first`: as many as fit, or up to `last`.
+  ACTIVA_LOOP PackedTile(const Packing<V>& packing, std::size_t first, std::size_t last,
+                         std::size_t inner, Lanes<V>* slots)
+      : packing_(packing),
+        first_(first),
+        count_(smaller(last - first, packing.positions * packing.slices)),
+        inner_(inner),
+        slots_(slots) {}
+
+  template <class Reduction, class Term, class... Values>
+  ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
+    Lanes<V> partial[V::lanes / 2];
+    std::size_t groups = 0;
+    for_groups(
+        [&](const auto& place, auto... own) ACTIVA_STEP {
+          if constexpr (Flat) {
+            partial[groups++].set(by_line<Reduction>(term(place(0), own...)));
+          } else {
+            partial[groups++].set(by_line<Reduction>(reduce_in_blocks<Reduction>(
+                packing_.vectors, Reduction::identity(), Reduction::identity(),
+                [&](std::size_t i) ACTIVA_STEP {
+                  return place(i).padded(term(place(i), own...), Reduction::identity());
+                })));
+          }
+        },
+        values...);
+    for (; !ACTIVA_LIKELY(groups >= packing_.positions); ++groups)
+      partial[groups].set(Reduction::identity());
+    return permute(fold<Reduction>(partial), packing_.compact);
+  }
+
+  template <class Step, class... Values>
+  ACTIVA_LOOP void each(const Step& step, Values... values) const {
+    for_groups(
+        [&](const auto& place, auto... own) ACTIVA_STEP {
+          std::size_t i = 0;
+          do {
+            step(place(i), own...);
+          } while (!Flat && ++i < packing_.vectors);
+        },
+        values...);
+  }
+
+  template <class Step, class... Values>
+  ACTIVA_LOOP void each_in_order(const Step& step, Values... values) const {
+    each(step, values...);
+  }
+
+  [[nodiscard]] ACTIVA_LOOP Firsts<V> first_in_line(typename V::Mask mask) const {
+    using Earliest = Maximum<V, false>;
+    V first = by_line<Earliest>(-select(mask, simd::lane_numbers<V>(), V::lanes));
+    for (std::size_t n = packing_.positions; n > 1; n /= 2)
+      first = fold_pairs<Earliest>(first, first);
+    return firsts_at(-permute(first, packing_.line_of));
+  }
+
+  [[nodiscard]] ACTIVA_LOOP Cursor<V, true> per_line() const {
+    return {0, first_ * inner_, count_ * inner_};
+  }
+
+ private:
+  template <class Reduction>
+  [[nodiscard]] ACTIVA_LOOP V by_line(V values) const {
+    return select(packing_.holds, permute(values, packing_.by_line), Reduction::identity());
+  }
+
+  template <class Reduction, std::size_t Groups = V::lanes / 2>
+  ACTIVA_LOOP V fold(const Lanes<V>* partial) const {
+    if constexpr (Groups > 1) {
+      if (packing_.positions < Groups) return fold<Reduction, Groups / 2>(partial);
+    }
+    return fold_groups<Reduction, Groups>([&](std::size_t i)
+                                              ACTIVA_STEP { return partial[i].get(); });
+  }
+
+  // Calls visit(place, its values...) for each group, where place(i) is its vector number i.
+  template <class Visit, class... Values>
+  ACTIVA_LOOP void for_groups(const Visit& visit, Values... values) const {
+    V line_of = packing_.line_of;
+    Lanes<V>* slot = slots_;
+    const std::size_t slice_length = packing_.slice_length;
+    const std::size_t vector_length = packing_.vector_length;
+    // Elements if flat, and rows otherwise.
+    std::size_t start = Flat ? first_ * slice_length : first_;
+    const std::size_t end = start + (Flat ? count_ * slice_length : count_);
+    do {
+      const auto place = [&](std::size_t i) ACTIVA_STEP {
+        const std::size_t column = Flat ? start : i * vector_length;
+        const std::size_t count = smaller((Flat ? end : slice_length) - column, vector_length);
+        return Slotted<V, true>{{Flat ? 0 : start, column, count}, slot + i};
+      };
+      visit(place, permute(values, line_of)...);
+      line_of = line_of + packing_.next_group;
+      slot += Flat ? 1 : packing_.vectors;
+      start += Flat ? vector_length : 1;
+    } while (start < end);
+  }
+
+  const Packing<V>& packing_;
+  std::size_t first_;
+  std::size_t count_;
+  std::size_t inner_;
+  Lanes<V>* slots_;
+};
+
+}  // namespace activa::detail
