@@ -138,6 +138,17 @@ TEMPLATE_TEST_CASE("softmax of infinite and extreme logits", "", float, double) 
   check_close(softmaxes<T>()[1]({0, -20}), {-2.06115362e-9L, -20}, 1e-6L / epsilon<T>(), 0);
 }
 
+TEST_CASE("a tie counts twice even beside a row that has no peak") {
+  for (const float peakless : {-infinite<float>, not_a_number<float>}) {
+    for (const std::size_t size : {2U, 16U, 100U}) {
+      std::vector<float> x = normal_samples<float>(16 * size, 8);
+      std::fill_n(x.begin(), size, peakless);
+      x[size] = x[size + 1] = 100;
+      check_close<float>({softmaxes<float>()[1](x, {16, size})[size]}, {-std::log(2.0L)}, 4, 0);
+    }
+  }
+}
+
 TEST_CASE("a float16 row is summed in float") {
   const std::vector<activa::float16> x(4096, activa::float16(3));
   CHECK(same_bits(softmaxes<activa::float16>()[0](x),

@@ -26,7 +26,7 @@ struct Elu : Activation<Elu<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     if (ACTIVA_LIKELY(alpha.is_one<V>())) {
-      return select(x > 0, 1, math::Exp<V, math::RoughGrowthFor<is_fast<Tier, V>>>::of(x).value());
+      return math::Exp<V, math::RoughGrowthFor<is_fast<Tier, V>>>::fading(at_most(x, 0));
     }
     return select(x > 0, 1, math::times_lifted(V(alpha), math::lifted_decay(abs(x))));
   }
@@ -63,7 +63,7 @@ struct Selu : Activation<Selu<Tier>, Tier> {
   // Doubled, as the result is still a normal number a little after e^x has ceased to be.
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
-    const V doubled = math::Exp<V, math::GrowthFor<is_fast<Tier, V>>, 1>::of(x).value();
+    const V doubled = math::Exp<V, math::GrowthFor<is_fast<Tier, V>>, 1>::fading(at_most(x, 0));
     return select(x > 0, scale, doubled * (depth / 2));
   }
 

@@ -10,7 +10,7 @@
 namespace activa {
 
 // x Phi(x) = max(x, 0) - |x| Phi(-|x|). The second term is e^(-x^2 / 2), from an exact square,
-// times a tabulated factor that varies gently, so it is accurate all the way to underflow.
+// times a rational factor that varies gently, so it is accurate all the way to underflow.
 template <Accuracy Tier = Accuracy::full>
 struct Gelu : Activation<Gelu<Tier>, Tier> {
   static constexpr ErrorBound derivative_error =
@@ -22,12 +22,12 @@ struct Gelu : Activation<Gelu<Tier>, Tier> {
       return at_least(x, 0) - math::bump<coefficients::FastGeluBump>(x);
     } else {
       const auto anywhere = [](V any_x) ACTIVA_LAMBDA {
-        using Tail = math::Table<coefficients::GeluTail, V>;
-        const V magnitude = capped_abs(any_x, Tail::high);
-        return Tail::within(magnitude) * math::gaussian<0>(magnitude);
+        using Tail = math::NormalTail<V, 0>;
+        const V magnitude = capped_abs(any_x, Tail::vanishes);
+        return Tail::bell(magnitude).times(magnitude / Tail::divisor(magnitude));
       };
       const V bump =
-          math::tabulated_if_common<coefficients::GeluBump, math::Tails::left>(x, anywhere);
+          math::tabulated_if_common<coefficients::GeluBump, math::Tails::left>(x, 13.2F, anywhere);
       return at_least(x, 0) - bump;
     }
   }
@@ -39,12 +39,14 @@ struct Gelu : Activation<Gelu<Tier>, Tier> {
       return math::Table<coefficients::FastGeluSlope, V>::clamped(x);
     } else {
       const auto anywhere = [](V any_x) ACTIVA_LAMBDA {
-        const math::NormalTail<V, math::small_lift> tail(any_x);
-        const V factor = fnma(tail.magnitude, math::normal_peak, tail.ratio);
-        return factor * tail.lifted * math::two_to<V, -math::small_lift>();
+        using Tail = math::NormalTail<V, math::small_lift>;
+        constexpr double drop = math::power_of_two<double>(-math::small_lift);
+        const V magnitude = at_most(abs(any_x), Tail::vanishes);
+        const V ratio = drop / Tail::divisor(magnitude);
+        return Tail::bell(magnitude).value() * fnma(magnitude, math::normal_peak * drop, ratio);
       };
-      const V left =
-          math::tabulated_if_common<coefficients::GeluLeftSlope, math::Tails::left>(x, anywhere);
+      const V left = math::tabulated_if_common<coefficients::GeluLeftSlope, math::Tails::left>(
+          x, 13.4F, anywhere);
       return math::from_left_slope(x, left);
     }
   }

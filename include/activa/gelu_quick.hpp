@@ -17,8 +17,8 @@ struct GeluQuick : Activation<GeluQuick<Tier>, Tier> {
     if constexpr (is_fast<Tier, V>) {
       return fnma(math::bump<coefficients::FastSwishBump>(x * beta), 1 / beta, at_least(x, 0));
     } else {
-      const V magnitude = capped_abs(x, vanished);
-      return math::self_gated<coefficients::QuickGrowth>(x, magnitude, magnitude);
+      const V magnitude = capped_abs(x, Exp<V>::overflows);
+      return math::self_gated(x, magnitude, Exp<V>::within(magnitude));
     }
   }
 
@@ -27,14 +27,16 @@ struct GeluQuick : Activation<GeluQuick<Tier>, Tier> {
     if constexpr (is_fast<Tier, V>) {
       return Swish<Tier>{}.slope(x * beta);
     } else {
-      const V magnitude = at_most(abs(x), vanished);
+      const V magnitude = at_most(abs(x), Exp<V>::overflows);
       return math::from_left_slope(
-          x, math::self_gated_left_slope<coefficients::QuickDecay>(magnitude, magnitude * beta));
+          x, math::self_gated_left_slope(magnitude * beta, Exp<V>::within(magnitude)));
     }
   }
 
  private:
-  static constexpr int vanished = 470;
+  template <class V>
+  using Exp = math::GateExp<V, coefficients::QuickGrowth>;
+
   static constexpr double beta = 1.702;
 };
 

@@ -18,8 +18,8 @@ struct GeluTanh : Activation<GeluTanh<Tier>, Tier> {
     if constexpr (is_fast<Tier, V>) {
       return at_least(x, 0) - math::bump<coefficients::FastGeluTanhBump>(x);
     } else {
-      const V magnitude = capped_abs(x, vanished);
-      return math::self_gated<coefficients::CubicGrowth>(x, magnitude, cubic(magnitude));
+      const V magnitude = capped_abs(x, vanished<V>);
+      return math::self_gated(x, magnitude, exp_of_cubic(magnitude));
     }
   }
 
@@ -29,29 +29,30 @@ struct GeluTanh : Activation<GeluTanh<Tier>, Tier> {
       return math::Table<coefficients::FastGeluTanhSlope, V>::clamped(x);
     } else {
       const auto anywhere = [](V any_x) ACTIVA_LAMBDA {
-        const V magnitude = at_most(abs(any_x), vanished);
+        const V magnitude = at_most(abs(any_x), vanished<V>);
         const V stretch = magnitude * fma(magnitude * magnitude, 3 * k, k / 0.044715);
-        return math::self_gated_left_slope<coefficients::CubicDecay>(cubic(magnitude), stretch);
+        return math::self_gated_left_slope(stretch, exp_of_cubic(magnitude));
       };
       const V left = math::tabulated_if_common<coefficients::GeluTanhLeftSlope, math::Tails::left>(
-          x, anywhere);
+          x, 10.4F, anywhere);
       return math::from_left_slope(x, left);
     }
   }
 
  private:
-  static constexpr int vanished = 23;
+  // Where the exponential has just overflowed.
+  template <class V>
+  static constexpr double vanished = math::is_float<V> ? 10.5249 : 21.2748;
   static constexpr double k = 0.071354816272600248776;  // 2 sqrt(2 / pi) 0.044715
 
-  // x^3 + x / 0.044715 to twice the precision, because the exponential magnifies its error.
+  // The cubic is held to twice the precision, because the exponential magnifies its error.
   template <class V>
-  ACTIVA_INLINE static math::Wide<V> cubic(V x) {
+  ACTIVA_INLINE static auto exp_of_cubic(V x) {
     constexpr double linear_high = 22.36376953125;  // few enough bits to subtract exactly
     constexpr double linear_low = 0.0000904709863860002236;
     const V factor = fma(x, x, linear_high);
     const V factor_low = math::residual(x, x, linear_high - factor) + linear_low;
-    const math::Wide<V> product = math::exact_product(x, factor);
-    return {product.high, fma(x, factor_low, product.low)};
+    return math::GateExp<V, coefficients::CubicGrowth>::of_product(x, factor, factor_low);
   }
 };
 

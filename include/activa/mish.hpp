@@ -23,10 +23,10 @@ struct Mish : Activation<Mish<Tier>, Tier> {
       const V held = at_least(x, Gate::low);
       return held * Gate::within(at_most(held, Gate::high));
     } else {
-      const V held = at_least(x, vanished);
-      const auto e = Decay<V>::of(held);
-      const V divisor = e.plus(drop * drop / 4 / e.plus(drop / 2) + drop / 2);
-      return select(x > saturated, x, held / divisor * drop);
+      const V held = math::clamp(x, Decay<V>::overflows, saturated);
+      const auto e = Decay<V>::within(held);
+      const V divisor = e.plus(drop * drop / 4 / at_most(e.plus(drop / 2), huge) + drop / 2);
+      return fma(held / divisor, drop, at_least(x - saturated, 0));
     }
   }
 
@@ -36,9 +36,9 @@ struct Mish : Activation<Mish<Tier>, Tier> {
     if constexpr (is_fast<Tier, V>) {
       return math::Table<coefficients::FastMishSlope, V>::clamped(x);
     } else {
-      const V held = math::clamp(x, vanished, saturated);
-      const V e = Decay<V>::of(held).value();
-      const V u = drop / (e + drop / 2);  // 1 / v
+      const V held = math::clamp(x, Decay<V>::overflows, saturated);
+      const V e = Decay<V>::within(held).value();
+      const V u = drop / at_most(e + drop / 2, huge);  // 1 / v
       const V divisor = e + fma(u, drop / 4, drop / 2);
       // On the left, share is close to 1, so use 1 - share, which is gap / divisor.
       const V gap = fma(fma(u, -drop / 8, drop / 2), u, drop / 2);
@@ -54,8 +54,8 @@ struct Mish : Activation<Mish<Tier>, Tier> {
   using Decay = math::Exp<V, math::Decay, -math::small_lift>;
 
   static constexpr double drop = math::power_of_two<double>(-math::small_lift);
-  static constexpr int vanished = -800;
-  static constexpr int saturated = 24;
+  static constexpr double huge = 0x1p40;  // past this, 1 / v is negligible, and slow to underflow
+  static constexpr int saturated = 24;    // from here on, f(x) = x
 };
 
 ACTIVA_CONSTANT Mish<> mish{};

@@ -27,7 +27,7 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
   ACTIVA_INLINE V value(V x) const {
     const V z = standardised(x);
     const Tail<V> tail(z);
-    const V shortfall = math::times_lifted(math::finite(x), tail.ratio * tail.lifted);
+    const V shortfall = math::times_lifted(math::finite(x), tail.beyond());
     return select(z > 0, x - shortfall, shortfall);
   }
 
@@ -36,7 +36,7 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
   ACTIVA_INLINE V slope(V x) const {
     const V z = standardised(x);
     const Tail<V> tail(z);
-    const V beyond = tail.ratio * tail.lifted * math::two_to<V, -math::full_lift<V>>();
+    const V beyond = tail.beyond() * math::two_to<V, -math::full_lift<V>>();
     return select(z > 0, 1 - beyond, beyond) + density_term(x, tail);
   }
 
@@ -50,8 +50,20 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
   }
 
  private:
+  // The normal distribution at z, lifted by 2^full_lift.
   template <class V>
-  using Tail = math::NormalTail<V, math::full_lift<V>>;
+  struct Tail {
+    using Normal = math::NormalTail<V, math::full_lift<V>>;
+
+    V magnitude;
+    V bell;
+
+    ACTIVA_INLINE explicit Tail(V z)
+        : magnitude(at_most(abs(z), Normal::vanishes)), bell(Normal::bell(magnitude).value()) {}
+
+    // Phi(-|z|)
+    [[nodiscard]] ACTIVA_INLINE V beyond() const { return bell / Normal::divisor(magnitude); }
+  };
 
   template <class V>
   ACTIVA_INLINE V standardised(V x) const {
@@ -60,7 +72,7 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V density_term(V x, const Tail<V>& tail) const {
-    return math::times_lifted(math::finite(x / sigma), tail.lifted * math::normal_peak);
+    return math::times_lifted(math::finite(x / sigma), tail.bell * math::normal_peak);
   }
 
   // df/dmu = -x phi(z) / sigma, and df/dsigma is z times that.

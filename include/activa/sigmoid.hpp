@@ -16,19 +16,19 @@ struct Sigmoid : Activation<Sigmoid<Tier>, Tier> {
     if constexpr (is_fast<Tier, V>) {
       return math::Table<coefficients::FastSigmoid, V>::clamped(x);
     } else {
-      return 1 / math::Exp<V, math::Decay>::of(x).plus(1);
+      return math::over_sum(math::Exp<V, math::Decay>::of(x), 1);
     }
   }
 
-  // e / (1 + e)^2 with e = e^-|x|. Taking y (1 - y) instead would lose the upper tail.
+  // s (1 - s) with s = sigmoid(-|x|). Taking it from sigmoid(x) would lose the upper tail.
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     if constexpr (is_fast<Tier, V>) {
       return math::even<coefficients::FastSigmoidSlope>(x);
     } else {
-      const V e = math::Exp<V, coefficients::RoughDecay>::of_magnitude(abs(x)).value();
-      const V sum = e + 1;
-      return e / (sum * sum);
+      using Exp = math::Exp<V, coefficients::RoughGrowth>;
+      const V s = math::over_sum(Exp::within(at_most(abs(x), Exp::overflows)), 1);
+      return fnma(s, s, s);
     }
   }
 

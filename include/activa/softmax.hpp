@@ -11,7 +11,7 @@ namespace detail {
 
 template <Accuracy Tier, class V>
 ACTIVA_LOOP V weight(V difference) {
-  return math::Exp<V, math::RoughGrowthFor<is_fast<Tier, V>>>::of_nonpositive(difference).value();
+  return math::Exp<V, math::RoughGrowthFor<is_fast<Tier, V>>>::fading(difference);
 }
 
 // At least the lowest finite number, so that a row of nothing but -inf has differences of -inf.
@@ -53,10 +53,15 @@ ACTIVA_LOOP V total_less_one(const Tile& tile, const Source& logits, V peaks) {
                            ACTIVA_STEP { return weight<Tier>(difference(z, peak)); };
     return sum(every) - 1;
   } else {
-    const auto level = [](auto z, auto peak) ACTIVA_STEP { return select(z == peak, 1, 0); };
-    const auto below = [](auto z, auto peak)
-                           ACTIVA_STEP { return select(z == peak, 0, weight<Tier>(z - peak)); };
-    return (sum(level) - 1) + sum(below);
+    std::size_t peaks_met = 0;
+    const V below = sum([&](auto z, auto peak) ACTIVA_STEP {
+      peaks_met += lanes_set(z == peak);
+      return select(z == peak, 0, weight<Tier>(z - peak));
+    });
+    // Nearly always each line meets its peak just once, and there are no ties to count.
+    const bool all_meet = lanes_set(peaks > -math::FormatOf<V>::largest) == V::lanes;
+    if (all_meet && peaks_met == tile.per_line().count) return below;
+    return below + (sum([](auto z, auto peak) ACTIVA_STEP { return select(z == peak, 1, 0); }) - 1);
   }
 }
 

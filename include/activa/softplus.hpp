@@ -24,11 +24,11 @@ struct Softplus : Activation<Softplus<Tier>, Tier> {
       return at_least(x, 0) + math::bump<coefficients::FastSoftplusBump>(x);
     } else {
       const auto anywhere = [](V any_x) ACTIVA_LAMBDA {
-        const V e = math::Exp<V, math::Decay>::of_magnitude(abs(any_x)).value();
+        const V e = math::Exp<V, math::Decay>::fading(abs(any_x));
         return e * math::log_ratio(e);
       };
-      const V bump =
-          math::tabulated_if_common<coefficients::SoftplusBump, math::Tails::both>(x, anywhere);
+      const V bump = math::tabulated_if_common<coefficients::SoftplusBump, math::Tails::both>(
+          x, 87.34F, anywhere);
       return at_least(x, 0) + bump;
     }
   }

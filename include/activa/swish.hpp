@@ -24,8 +24,8 @@ struct Swish : Activation<Swish<Tier>, Tier> {
     if constexpr (is_fast<Tier, V>) {
       return at_least(x, 0) - math::bump<coefficients::FastSwishBump>(x);
     } else {
-      const V magnitude = capped_abs(x, vanished);
-      return math::self_gated<math::Growth>(x, magnitude, magnitude);
+      const V magnitude = capped_abs(x, Exp<V>::overflows);
+      return math::self_gated(x, magnitude, Exp<V>::within(magnitude));
     }
   }
 
@@ -36,17 +36,18 @@ struct Swish : Activation<Swish<Tier>, Tier> {
       return math::Table<coefficients::FastSwishSlope, V>::clamped(z);
     } else {
       const auto anywhere = [](V any_z) ACTIVA_LAMBDA {
-        const V magnitude = at_most(abs(any_z), vanished);
-        return math::self_gated_left_slope<math::Decay>(magnitude, magnitude);
+        const V magnitude = at_most(abs(any_z), Exp<V>::overflows);
+        return math::self_gated_left_slope(magnitude, Exp<V>::within(magnitude));
       };
-      const V left =
-          math::tabulated_if_common<coefficients::SwishLeftSlope, math::Tails::both>(z, anywhere);
+      const V left = math::tabulated_if_common<coefficients::SwishLeftSlope, math::Tails::both>(
+          z, 91.85F, anywhere);
       return math::from_left_slope(z, left);
     }
   }
 
  private:
-  static constexpr int vanished = 800;  // e^-800 is zero even in double, and even lifted
+  template <class V>
+  using Exp = math::GateExp<V, math::Growth>;
 
   // beta x, except that 0 times infinity is 0.
   template <class V>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/activation.hpp"
+#include "math/logistic.hpp"
 #include "math/tanh.hpp"
 
 namespace activa {
@@ -17,15 +18,15 @@ struct Tanh : Activation<Tanh<Tier>, Tier> {
     }
   }
 
-  // 4 e / (1 + e)^2 with e = e^(-2 |x|). Taking 1 - y^2 instead would lose both tails.
+  // 4 s (1 - s) with s = sigmoid(-2 |x|). Taking 1 - y^2 instead would lose both tails.
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     if constexpr (is_fast<Tier, V>) {
       return math::even<coefficients::FastTanhSlope>(x);
     } else {
-      const V four_e = math::Exp<V, coefficients::RoughDecay, 2>::of_magnitude(abs(x + x)).value();
-      const V sum = fma(four_e, 0.25, 1);
-      return four_e / (sum * sum);
+      using Quarter = math::Exp<V, coefficients::RoughDoubleGrowth, -2>;
+      const V four_s = math::over_sum(Quarter::within(at_most(abs(x), Quarter::overflows)), 0.25);
+      return four_s * fnma(four_s, 0.25, 1);
     }
   }
 

@@ -1,7 +1,6 @@
 // Seeded inputs.
 #pragma once
 
-#include <activa/math/normal.hpp>
 #include <cstring>
 #include <random>
 #include <vector>
@@ -17,33 +16,62 @@ std::vector<T> normal_samples(std::size_t count, unsigned seed, double deviation
   return x;
 }
 
-// Where one piece of a table gives way to the next.
-template <class Table>
-void add_piece_edges(const Table& table, std::vector<double>& points) {
-  for (double octave = 2; octave < 32; octave *= 2) {
-    const int per_octave = table.pieces / 4;
-    for (int i = 0; i < per_octave; ++i) {
-      points.push_back((octave + octave * i / per_octave - table.offset) / table.scale);
-    }
-  }
-}
-
-// Kinks, sign changes, cut-offs, the edges of the exponent range, and the edges of pieces.
+// Kinks, sign changes, cut-offs, and the edges of the exponent range and of its reduction.
 inline std::vector<double> landmarks() {
-  std::vector<double> points{
-      0,       0.5,       0.7518,    1,        1.1924,  1.2785,  1.5,      2.5,      3,
-      6,       8.4,       10.6,      11.5,     13.1,    14.6,    17,       19.5,     21.2,
-      23,      24,        26,        37.5,     38.6,    39,      43.7,     52,       54,
-      87.3365, 88.7228,   91.9,      103.98,   354.2,   416.2,   470,      708.3964, 709.7827,
-      715,     745.13,    800,       1e20,     0x1p60,  0x1p-60, 0x1p-126, 0x1p-149, 0x1p127,
-      3.4e38,  0x1p-1022, 0x1p-1074, 0x1p1023, 1.79e308};
+  std::vector<double> points{0,
+                             0.5,
+                             0.7518,
+                             1,
+                             1.1924,
+                             1.2785,
+                             1.5,
+                             2.5,
+                             3,
+                             6,
+                             8.4,
+                             10.6,
+                             11.5,
+                             13.1,
+                             13.27,
+                             13.4,
+                             14.6,
+                             17,
+                             19.5,
+                             21.2,
+                             23,
+                             24,
+                             26,
+                             37.5,
+                             38.6,
+                             39,
+                             43.7,
+                             52,
+                             54,
+                             87.3365,
+                             88.7228,
+                             91.9,
+                             103.98,
+                             354.89135644669199,
+                             416.2,
+                             470,
+                             708.3964185322641,
+                             709.7827,
+                             715,
+                             745.13,
+                             800,
+                             1e20,
+                             0x1p60,
+                             0x1p-60,
+                             0x1p-126,
+                             0x1p-149,
+                             0x1p127,
+                             3.4e38,
+                             0x1p-1022,
+                             0x1p-1074,
+                             0x1p1023,
+                             1.79e308};
   for (int step = 1; step < 256; step += 2) points.push_back(step * std::log(2.0) / 32);
   for (int step = 1; step < 32; step += 2) points.push_back(step * std::log(2.0) / 4);
-  namespace tables = activa::coefficients;
-  add_piece_edges(tables::GeluTail::double_plain, points);
-  add_piece_edges(tables::GeluTail::double_wide, points);
-  add_piece_edges(tables::NormalTail::double_plain, points);
-  add_piece_edges(tables::NormalTail::double_wide, points);
   return points;
 }
 

@@ -1,7 +1,8 @@
 """Every approximation in the library, by the header that holds it.
 
 A variant serves one element type and one way of looking up a table: `wide` (a permute of 32
-floats or 16 doubles), `narrow` (a permute of 8 floats) or `plain` (a load for each lane).
+floats or 16 doubles), `narrow` (a permute of 8 floats), `plain` (a load for each lane) or `single`
+(a load for the only lane; the same as `plain` unless given).
 A variant given as a string is the same as the one it names.
 """
 
@@ -9,11 +10,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from exponential import Exponential, Octave
+from mpmath import mp
 from piecewise import Curve, Piecewise
+from rational import Rational
 from sollya import Real
 
 FLOAT, DOUBLE = Real.FLOAT, Real.DOUBLE
-Variant = Exponential | Octave | Piecewise | str
+Variant = Exponential | Octave | Piecewise | Rational | str
 
 
 @dataclass(frozen=True)
@@ -23,13 +26,15 @@ class Approximation:
     variants: dict[str, Variant]
 
 
-def exponential(name: str, rate: str, meaning: str, extra_degree: int = 0) -> Approximation:
+def exponential(name: str, rate: str, meaning: str) -> Approximation:
     variants: dict[str, Variant] = {
-        "float_wide": Exponential(rate, FLOAT, 32, 2 + extra_degree),
-        "float_narrow": Exponential(rate, FLOAT, 1, 5 + extra_degree),
+        "float_wide": Exponential(rate, FLOAT, 32, 2),
+        "float_narrow": Exponential(rate, FLOAT, 1, 5),
         "float_plain": Exponential(rate, FLOAT, 1, 6),
+        "float_single": Exponential(rate, FLOAT, 64, 2),
         "double_wide": Exponential(rate, DOUBLE, 16, 6),
         "double_plain": Exponential(rate, DOUBLE, 1, 11),
+        "double_single": Exponential(rate, DOUBLE, 64, 5),
     }
     return Approximation(name, meaning, variants)
 
@@ -76,19 +81,26 @@ def sigmoid(z: str) -> str:
     return f"(1 / (1 + exp(-({z}))))"
 
 
-def gaussian_tail(name: str, meaning: str, curve: Curve, double_high: float) -> Approximation:
-    variants: dict[str, Variant] = {
-        "float_wide": Piecewise(curve, FLOAT, 32, 5, octaves=4, origin="centre"),
-        "float_narrow": Piecewise(curve, FLOAT, 8, 7, octaves=4, origin="centre"),
+def mills_correction(real: Real, high: float, degree: int) -> Rational:
+    """c(x), where Phi(-x) = e^(-x^2 / 2) / (2 + x (sqrt(2 pi) - c(x))), with that root rounded."""
+    root = real.round(float(mp.sqrt(2 * mp.pi)))
+
+    def divisor(x: mp.mpf) -> mp.mpf:
+        return mp.exp(-x * x / 2) / mp.ncdf(-x)
+
+    return Rational(
+        lambda x: root - (divisor(x) - 2) / x, lambda x: x / divisor(x), high, real, degree
+    )
+
+
+def everywhere(for_float: Variant, for_double: Variant) -> dict[str, Variant]:
+    return {
+        "float_wide": for_float,
+        "float_narrow": "float_wide",
         "float_plain": "float_wide",
-        "double_wide": Piecewise(
-            replace(curve, high=double_high), DOUBLE, 16, 14, 4, origin="centre"
-        ),
-        "double_plain": Piecewise(
-            replace(curve, high=double_high), DOUBLE, 64, 10, 4, origin="centre"
-        ),
+        "double_wide": for_double,
+        "double_plain": "double_wide",
     }
-    return Approximation(name, meaning, variants)
 
 
 def gated_tables(name: str, gate: str, reach: float, narrow_degree: int) -> list[Approximation]:
@@ -104,8 +116,7 @@ def gated_tables(name: str, gate: str, reach: float, narrow_degree: int) -> list
 CUBIC = "2 * sqrt(2 / pi) * 0.044715"
 CUBIC_GATE = sigmoid(f"{CUBIC} * (x^3 + x / 0.044715)")
 NORMAL = "(erfc(-x / sqrt(2)) / 2)"
-SCALED_TAIL = "scaled_tail({middle})"
-NORMAL_TAIL = f"({SCALED_TAIL} * exp(-x^2 / 2))"
+NORMAL_TAIL = "(scaled_tail({middle}) * exp(-x^2 / 2))"
 MISH_GATE = "tanh(log1p(exp(x)))"
 LOG_RATIO = Curve("log1p(x) / x", 0, 1)
 EXPM1 = Exponential("-1", FLOAT, 1, 6, minus_one=True)
@@ -115,7 +126,12 @@ HEADERS: dict[str, list[Approximation]] = {
         Approximation(
             "PowersOfTwo",
             "2^(i / n) for i below n",
-            {"float_wide": Octave(FLOAT, 32), "double_wide": Octave(DOUBLE, 16)},
+            {
+                "float_wide": Octave(FLOAT, 32),
+                "float_single": Octave(FLOAT, 64),
+                "double_wide": Octave(DOUBLE, 16),
+                "double_single": Octave(DOUBLE, 64),
+            },
         ),
         Approximation(
             "PowersWithHeadroom",
@@ -125,7 +141,6 @@ HEADERS: dict[str, list[Approximation]] = {
         exponential("Growth", "1", "e^x"),
         exponential("Decay", "-1", "e^-x"),
         rough_exponential("RoughGrowth", "1", "e^x"),
-        rough_exponential("RoughDecay", "-1", "e^-x"),
         Approximation(
             "FastGrowth",
             "e^x",
@@ -170,6 +185,7 @@ HEADERS: dict[str, list[Approximation]] = {
         ),
     ],
     "tanh": [
+        rough_exponential("RoughDoubleGrowth", "2", "e^(2 x)"),
         Approximation(
             "TanhMagnitude",
             "tanh(x) for x >= 0",
@@ -225,18 +241,15 @@ HEADERS: dict[str, list[Approximation]] = {
         *gated_tables("Swish", sigmoid("x"), 10.8, 5),
     ],
     "gelu": [
-        exponential("Gaussian", "-1 / 2", "e^(-x / 2), for x a square", extra_degree=1),
-        gaussian_tail(
-            "GeluTail",
-            "x Phi(-x) e^(x^2 / 2) for x >= 0",
-            Curve(f"x * {SCALED_TAIL}", 0, 14.6, at_zero=0),
-            39,
+        Approximation(
+            "Gaussian",
+            "e^(-x / 2), for x a square",
+            everywhere(Exponential("-1 / 2", FLOAT, 1, 6), Exponential("-1 / 2", DOUBLE, 1, 11)),
         ),
-        gaussian_tail(
-            "NormalTail",
-            "Phi(-x) e^(x^2 / 2) for x >= 0",
-            Curve(SCALED_TAIL, 0, 19.5, at_zero=0.5),
-            54,
+        Approximation(
+            "MillsCorrection",
+            "c(x), where Phi(-x) = e^(-x^2 / 2) / (2 + x (sqrt(2 pi) - c(x)))",
+            everywhere(mills_correction(FLOAT, 18.6, 4), mills_correction(DOUBLE, 53.2, 10)),
         ),
         common_inputs(
             "GeluBump", "x Phi(-x)", Curve(f"x * {NORMAL_TAIL}", 0, 7.5, at_zero=0), 6, 3
@@ -246,13 +259,11 @@ HEADERS: dict[str, list[Approximation]] = {
     ],
     "gelu_tanh": [
         exponential("CubicGrowth", CUBIC, "e^(k x) for k = 2 sqrt(2 / pi) 0.044715"),
-        exponential("CubicDecay", f"-{CUBIC}", "e^(-k x) for the same k", extra_degree=1),
         left_slope("GeluTanh", CUBIC_GATE, 7.9, 0.752461, 7, 6),
         *gated_tables("GeluTanh", CUBIC_GATE, 4.2, 4),
     ],
     "gelu_quick": [
         exponential("QuickGrowth", "1.702", "e^(1.702 x)"),
-        exponential("QuickDecay", "-1.702", "e^(-1.702 x)", extra_degree=1),
     ],
     "mish": [
         fast(

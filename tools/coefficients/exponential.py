@@ -17,8 +17,9 @@ class Exponential:
 
     def generate(self) -> Constant:
         real, bits = self.real, self.real.value
-        # With no table there may be no fused multiply-add, and n * octave must still be exact.
-        high_bits = bits if self.steps > 1 or not self.split else bits - (9 if bits == 24 else 12)
+        # n * octave must be exact by itself, with or without a fused multiply-add.
+        n_bits = (8 if real is Real.FLOAT else 11) + self.steps.bit_length()
+        high_bits = bits - n_bits if self.split else bits
         target, head, first = (
             ("expm1(rate * x)", "rate * x", 2) if self.minus_one else ("exp(rate * x)", "1", 1)
         )
@@ -38,7 +39,7 @@ class Exponential:
             reduction[-1] = 0
         fields = [*map(real.literal, reduction), real.literals(coefficients)]
         return Constant(
-            f"Exponential<{real.cpp}, {self.degree}>",
+            f"Exponential<{real.cpp}, {self.steps}, {self.degree}>",
             "{" + ", ".join(fields) + "}",
             f"Relative error {error:.1e}.",
         )

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rewrites include/activa/math/coefficients/. Needs Sollya. Arguments choose among the headers."""
+"""Rewrites include/activa/math/coefficients/. Needs Sollya and mpmath. Arguments name headers."""
 
 import sys
 import textwrap
@@ -39,7 +39,11 @@ def member(owner: str, name: str, variant: Variant) -> str:
 
 
 def struct(approximation: Approximation) -> str:
-    members = "".join(member(approximation.name, *item) for item in approximation.variants.items())
+    variants = dict(approximation.variants)
+    for real in ("float", "double"):
+        if f"{real}_plain" in variants:
+            variants.setdefault(f"{real}_single", f"{real}_plain")
+    members = "".join(member(approximation.name, *item) for item in variants.items())
     return f"// {approximation.meaning}\nstruct {approximation.name} {{\n{members}}};\n"
 
 

@@ -43,8 +43,9 @@ struct Piecewise {
 };
 
 // An octave is the change in x that doubles the exponential. It is negative for a decay.
-template <class T, int Degree>
+template <class T, int Steps, int Degree>
 struct Exponential {
+  static constexpr int steps = Steps;  // in an octave
   static constexpr int degree = Degree;
 
   T per_octave;
@@ -61,15 +62,27 @@ struct Octave {
   T divisor;
 };
 
+// The denominator's leading coefficient is 1, and is left out.
+template <class T, int Degree>
+struct Rational {
+  T numerator[static_cast<std::size_t>(Degree)];
+  T denominator[static_cast<std::size_t>(Degree)];
+};
+
 template <class Approximation, class V>
 ACTIVA_INLINE constexpr auto variant() {
   constexpr bool wide = V::lookup_kind == simd::Lookup::wide;
+  constexpr bool single = V::lookup_kind == simd::Lookup::single;
   if constexpr (!is_float<V> && wide) {
     return Approximation::double_wide;
+  } else if constexpr (!is_float<V> && single) {
+    return Approximation::double_single;
   } else if constexpr (!is_float<V>) {
     return Approximation::double_plain;
   } else if constexpr (wide) {
     return Approximation::float_wide;
+  } else if constexpr (single) {
+    return Approximation::float_single;
   } else if constexpr (V::lookup_kind == simd::Lookup::narrow) {
     return Approximation::float_narrow;
   } else {
@@ -84,4 +97,5 @@ using math::Exponential;
 using math::Octave;
 using math::Origin;
 using math::Piecewise;
+using math::Rational;
 }  // namespace activa::coefficients

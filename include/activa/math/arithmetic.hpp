@@ -63,12 +63,21 @@ ACTIVA_INLINE V horner(V x, const T (&c)[Count]) {
   }
 }
 
-// A number to twice the precision of V.
-template <class V>
-struct Wide {
-  V high;
-  V low;
-};
+// The same, with a leading coefficient of 1 after those in c.
+template <std::size_t First, class V, class T, std::size_t Count>
+ACTIVA_INLINE V monic_horner(V x, const T (&c)[Count]) {
+  if constexpr (First + 1 == Count) {
+    return x + c[First];
+  } else {
+    return fma(monic_horner<First + 1>(x, c), x, c[First]);
+  }
+}
+
+template <class Approximation, class V>
+ACTIVA_INLINE V rational(V x) {
+  constexpr auto k = variant<Approximation, V>();
+  return horner<0>(x, k.numerator) / monic_horner<0>(x, k.denominator);
+}
 
 // a b + c with the product unrounded, for c near -a b.
 template <class V>
@@ -85,12 +94,6 @@ ACTIVA_INLINE V residual(V a, V b, V c) {
     const V b_low = b - b_high;
     return a_high * b_high + c + a_high * b_low + a_low * b_high + a_low * b_low;
   }
-}
-
-template <class V>
-ACTIVA_INLINE Wide<V> exact_product(V a, V b) {
-  const V high = a * b;
-  return {high, residual(a, b, -high)};
 }
 
 }  // namespace activa::math

@@ -1,10 +1,10 @@
 // The exponential.
 //
-// e^x = 2^n e^r, where n is x / ln 2 rounded and r is what is left. With a wide table n is a
-// multiple of 1/32 (1/16 for double), which makes r so small that a quadratic serves; without one
-// n is an integer. `Rate` names generated constants for e^(rate x), so that the rate costs neither
-// a multiplication nor its rounding. `Lift` scales the result by 2^Lift, for formulas whose answer
-// is in range when the exponential alone is not.
+// e^x = 2^n e^r, where n is x / ln 2 rounded and r is what is left. Where a table is cheap, n is a
+// multiple of 1/32 or so, which makes r so small that a quadratic serves for float; elsewhere n is
+// an integer. `Rate` names generated constants for e^(rate x), so that the rate costs neither a
+// multiplication nor its rounding. `Lift` scales the result by 2^Lift, for formulas whose answer is
+// in range when the exponential alone is not.
 #pragma once
 
 #include "arithmetic.hpp"
@@ -30,96 +30,120 @@ class Exp {
   using T = ElementOf<V>;
   using Constants = decltype(variant<Rate, V>());
   static constexpr int bias = FormatOf<V>::exponent_bias;
+  static constexpr int steps = Constants::steps;
+  // Otherwise n must fit the exponent field, whose two ends mean zero and infinity.
+  static constexpr bool by_ldexp = V::has_ldexp && steps > 1;
+  static constexpr T octave = 1 / variant<Rate, V>().per_octave;
+  static constexpr bool rising = octave > 0;
 
  public:
+  // Where the result has just become infinite, or, without a table, zero.
+  static constexpr T overflows = (bias + T{1.25} - Lift) * octave;
+  static constexpr T vanishes = (-bias - Lift) * octave;
+
+  // For x between those.
+  ACTIVA_INLINE static Exp within(V x) {
+    Exp e(x);
+    e.r_ = fma(e.n_, minus_octave_high, x);
+    if constexpr (minus_octave_low != 0) e.r_ = fma(e.n_, minus_octave_low, e.r_);
+    return e;
+  }
+
+  // The same for a b, unrounded. Its rounding error would cost as many ULP as the exponent is
+  // large.
+  ACTIVA_INLINE static Exp of_product(V a, V b) {
+    Exp e(a * b);
+    e.r_ = fma(e.n_, minus_octave_low, residual(a, b, e.n_ * minus_octave_high));
+    return e;
+  }
+
+  // The same for a (b + b_low).
+  ACTIVA_INLINE static Exp of_product(V a, V b, V b_low) {
+    const V product = a * b;
+    Exp e = within(product);
+    e.r_ = e.r_ + fma(a, b_low, residual(a, b, -product));
+    return e;
+  }
+
   // For any x. A result within half an octave of overflow may become infinite.
   ACTIVA_INLINE static Exp of(V x) {
-    if constexpr (V::has_ldexp) {
-      Exp e(x);
+    if constexpr (by_ldexp) {
+      Exp e = within(x);
       // A huge x leaves nonsense in r, but n alone then decides the result.
       e.r_ = capped(e.r_, 0.5);
       return e;
     } else {
-      return Exp(rising ? clamp(x, vanishes, overflows) : clamp(x, overflows, vanishes));
+      return within(rising ? clamp(x, vanishes, overflows) : clamp(x, overflows, vanishes));
     }
   }
 
-  // For x from 0 to about 1e4 octaves, which saves a step.
-  ACTIVA_INLINE static Exp of_moderate(V x) {
-    return Exp(V::has_ldexp ? x : at_most(x, rising ? overflows : vanishes));
-  }
-
-  ACTIVA_INLINE static Exp of_moderate(Wide<V> x) {
-    Exp e = of_moderate(x.high);
-    e.r_ = e.r_ + x.low;
-    return e;
-  }
-
-  // For x <= 0, with a positive rate.
-  ACTIVA_INLINE static Exp of_nonpositive(V x) {
-    return V::has_ldexp ? of(x) : Exp(at_least(x, vanishes));
-  }
-
-  // For x >= 0.
-  ACTIVA_INLINE static Exp of_magnitude(V x) { return V::has_ldexp ? of(x) : of_moderate(x); }
-
-  [[nodiscard]] ACTIVA_INLINE V value() const {
-    if constexpr (V::has_ldexp) {
-      constexpr bool linear = Constants::degree == 1 && variant<Rate, V>().coefficient[1] == 1;
-      const V power = step<coefficients::PowersOfTwo>();
-      return ldexp(fma(power, linear ? r_ : r_ * slope(), power), n_);
+  // of(x).value() for an x that cannot overflow. It makes few subnormal numbers, which are slow.
+  ACTIVA_INLINE static V fading(V x) {
+    if constexpr (by_ldexp) {
+      const Exp e = within(x);
+      return ldexp_from(e.grown(e.template step<coefficients::PowersOfTwo, Lift>()), e.n_,
+                        1 - bias - Lift);
     } else {
-      return scale() * fma(r_, slope(), 1);
+      return within(rising ? at_least(x, vanishes) : at_most(x, vanishes)).value();
     }
   }
 
-  // value(), right up to the true point of overflow.
+  // of(x).value(), right up to the true point of overflow.
   ACTIVA_INLINE static V whole_range(V x) {
-    if constexpr (V::has_ldexp) {
+    if constexpr (by_ldexp) {
       return of(x).value();
     } else {
       // 2^n overflows half an octave before the result does, so double at the end instead.
-      Exp e(clamp(x, vanishes, overflows + octave / 4));
+      Exp e = within(clamp(x, vanishes, overflows));
       const V doubling = select(x > 0, 1, 0);
       e.bits_ = e.bits_ - doubling;
       return e.value() * (doubling + 1);
     }
   }
 
-  // value() + addend, in fewer steps.
+  [[nodiscard]] ACTIVA_INLINE V value() const {
+    if constexpr (steps == 1) {
+      return scale() * fma(r_, slope(), 1);
+    } else if constexpr (by_ldexp) {
+      return ldexp(grown(step<coefficients::PowersOfTwo, Lift>()), n_);
+    } else {
+      return scale() * grown(step<coefficients::PowersOfTwo, 0>());
+    }
+  }
+
+  // value() * factor, with one rounding fewer.
+  [[nodiscard]] ACTIVA_INLINE V times(V factor) const {
+    static_assert(steps == 1);
+    return scale() * grown(factor);
+  }
+
+  // 2^Octaves value() + addend, in fewer steps. Unlike a lift, that scale brings on no early
+  // overflow.
+  template <int Octaves = 0>
   [[nodiscard]] ACTIVA_INLINE V plus(V addend) const {
-    if constexpr (V::has_ldexp) {
+    if constexpr (by_ldexp) {
       // The table's divisor keeps the polynomial just under 1, where it rounds twice as finely.
       using Powers = coefficients::PowersWithHeadroom;
-      constexpr Constants k = scaled_by(variant<Powers, V>().divisor);
-      return fma(ldexp(step<Powers>(), n_), horner<0>(r_, k.coefficient), addend);
+      constexpr Constants k = scaled_by(power_of_two<T>(Octaves) * variant<Powers, V>().divisor);
+      return fma(ldexp(step<Powers, Lift>(), n_), horner<0>(r_, k.coefficient), addend);
+    } else if constexpr (steps == 1) {
+      constexpr Constants k = scaled_by(power_of_two<T>(Octaves));
+      return fma(scale(), horner<0>(r_, k.coefficient), addend);
     } else {
-      return fma(scale(), fma(r_, slope(), 1), addend);
+      return fma(scale(), grown(step<coefficients::PowersOfTwo, Octaves>()), addend);
     }
   }
 
  private:
-  // Without ldexp, n must fit the exponent field, whose two ends mean zero and infinity.
-  static constexpr T octave = 1 / variant<Rate, V>().per_octave;
-  static constexpr bool rising = octave > 0;
-  static constexpr T vanishes = (-bias - Lift) * octave;
-  static constexpr T overflows = (bias + 1 - Lift) * octave;
+  static constexpr T minus_octave_high = -variant<Rate, V>().octave_high;
+  static constexpr T minus_octave_low = -variant<Rate, V>().octave_low;
 
-  ACTIVA_INLINE static constexpr T shifter_value() {
-    if constexpr (V::has_ldexp) {
-      return rounder<T, variant<coefficients::PowersOfTwo, V>().steps>();
-    } else {
-      return rounder<T>(bias + Lift);
-    }
-  }
-
-  ACTIVA_INLINE explicit Exp(V x) {
-    constexpr Constants k = variant<Rate, V>();
-    constexpr T shifter = shifter_value();
-    bits_ = fma(x, k.per_octave, shifter);
+  // Finds n, and leaves r to the caller.
+  ACTIVA_INLINE explicit Exp(V x) : r_(x) {
+    constexpr T shifter = rounder<T, steps>(by_ldexp ? 0 : bias + Lift);
+    constexpr T per_octave = variant<Rate, V>().per_octave;
+    bits_ = fma(x, per_octave, shifter);
     n_ = bits_ - shifter;
-    r_ = fma(n_, -k.octave_high, x);
-    if constexpr (k.octave_low != 0) r_ = fma(n_, -k.octave_low, r_);
   }
 
   ACTIVA_INLINE static constexpr Constants scaled_by(T factor) {
@@ -128,23 +152,35 @@ class Exp {
     return k;
   }
 
-  template <class Powers>
+  template <class Powers, int Octaves>
   ACTIVA_INLINE static constexpr auto lifted() {
     auto table = variant<Powers, V>();
-    for (T& power : table.power) power *= power_of_two<T>(Lift);
+    for (T& power : table.power) power *= power_of_two<T>(Octaves);
     return table;
   }
 
-  // 2^(Lift + the fraction of n)
-  template <class Powers>
+  // 2^(Octaves + the fraction of n)
+  template <class Powers, int Octaves>
   [[nodiscard]] ACTIVA_INLINE V step() const {
-    static constexpr auto table = lifted<Powers>();
+    static constexpr auto table = lifted<Powers, Octaves>();
     return lookup(table.power, bits_);
   }
 
-  // 2^(Lift + n), for an integer n.
+  // 2^(Lift + n rounded down)
   [[nodiscard]] ACTIVA_INLINE V scale() const {
-    return shift_left(bits_, FormatOf<V>::fraction_bits);
+    constexpr int fraction_bits = FormatOf<V>::fraction_bits;
+    if constexpr (steps == 1) {
+      return shift_left(bits_, fraction_bits);
+    } else {
+      static_assert(steps == 1 << 6);
+      return shift_left(shift_right(bits_, 6), fraction_bits);
+    }
+  }
+
+  // factor e^(rate r)
+  [[nodiscard]] ACTIVA_INLINE V grown(V factor) const {
+    constexpr bool linear = Constants::degree == 1 && variant<Rate, V>().coefficient[1] == 1;
+    return fma(factor, linear ? r_ : r_ * slope(), factor);
   }
 
   // (e^(rate r) - 1) / r
@@ -171,7 +207,7 @@ constexpr int small_lift = 16;
 // 2^full_lift e^-x, for x >= 0.
 template <class V>
 ACTIVA_INLINE V lifted_decay(V x) {
-  return Exp<V, Decay, full_lift<V>>::of_magnitude(x).value();
+  return Exp<V, Decay, full_lift<V>>::fading(x);
 }
 
 // factor * lifted / 2^full_lift, with no overflow or underflow on the way. The factor must be

@@ -10,12 +10,13 @@ namespace activa::math {
 template <class V>
 constexpr int expm1_saturates = FormatOf<V>::fraction_bits;
 
-// e^-x - 1, for x from -1 to expm1_saturates. Any other x is safe but gives nonsense.
-template <class V>
+// (e^(-Rate x) - 1) / Rate, for Rate x from -1 to expm1_saturates. Any other x is safe but gives
+// nonsense. The rate is 1 or 2.
+template <class V, int Rate = 1>
 class DecayMinusOne {
  public:
   ACTIVA_INLINE explicit DecayMinusOne(V x) {
-    constexpr auto k = variant<coefficients::DecayMinusOne, V>();
+    constexpr auto k = constants();
     constexpr auto shifter = rounder<ElementOf<V>>(FormatOf<V>::exponent_bias);
     const V bits = fma(x, k.per_octave, shifter);
     const V n = bits - shifter;
@@ -25,12 +26,28 @@ class DecayMinusOne {
     shortfall_ = fnma(r * r, horner<2>(r, k.coefficient), r);
   }
 
-  [[nodiscard]] ACTIVA_INLINE V value() const { return fnma(scale_, shortfall_, scale_ - 1); }
-  [[nodiscard]] ACTIVA_INLINE V negated() const { return fma(scale_, shortfall_, 1 - scale_); }
+  [[nodiscard]] ACTIVA_INLINE V value() const {
+    static_assert(Rate == 1);
+    return fnma(scale_, shortfall_, scale_ - 1);
+  }
+
+  [[nodiscard]] ACTIVA_INLINE V negated() const {
+    return fma(scale_, shortfall_, fnma(scale_, 1.0 / Rate, 1.0 / Rate));
+  }
 
  private:
+  ACTIVA_INLINE static constexpr auto constants() {
+    auto k = variant<coefficients::DecayMinusOne, V>();
+    k.per_octave *= Rate;
+    k.octave_high /= Rate;
+    k.octave_low /= Rate;
+    for (int power = 2; power <= k.degree; ++power)
+      k.coefficient[power] *= power_of_two<ElementOf<V>>((power - 1) * (Rate - 1));
+    return k;
+  }
+
   V scale_;      // 2^n
-  V shortfall_;  // 1 - e^-r
+  V shortfall_;  // (1 - e^(-Rate r)) / Rate
 };
 
 // For x <= 1.

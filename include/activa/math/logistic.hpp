@@ -1,10 +1,18 @@
-// Products with the logistic function s(z) = 1 / (1 + e^-z) that stay right in its lower tail.
+// The logistic function s(z) = 1 / (1 + e^-z), and products with it that stay right in its lower
+// tail.
 #pragma once
 
 #include "exp.hpp"
 #include "piecewise.hpp"
 
 namespace activa::math {
+
+// 1 / (e + addend). Scaled by 4, the divisor overflows just where the result would become
+// subnormal, which is slow.
+template <class V, class Rate, int Lift>
+ACTIVA_INLINE V over_sum(const Exp<V, Rate, Lift>& e, double addend) {
+  return 4 / e.template plus<2>(4 * addend);
+}
 
 // x s(z) for any x and z.
 template <class V>
@@ -14,23 +22,23 @@ ACTIVA_INLINE V times_logistic(V x, V z) {
          fma(lifted, two_to<V, -full_lift<V>>(), 1);
 }
 
-// x s(z) = max(x, 0) - |x| s(-|z|), for a z that is odd in x and has its sign. `exponent` is
-// |z| / rate, and `magnitude` is |x|, both capped where s(-|z|) has long since vanished.
-template <class Rate, class V, class Exponent>
-ACTIVA_INLINE V self_gated(V x, V magnitude, Exponent exponent) {
-  const V drop = two_to<V, -small_lift>();
-  const V divisor = Exp<V, Rate, -small_lift>::of_moderate(exponent).plus(drop);
-  return fnma(magnitude / divisor, drop, at_least(x, 0));
+// e^|z| for the two below, held low enough to be finite until their results have vanished.
+template <class V, class Rate>
+using GateExp = Exp<V, Rate, -small_lift>;
+constexpr double gate_drop = power_of_two<double>(-small_lift);
+
+// x s(z) = max(x, 0) - |x| s(-|z|), for a z that is odd in x and has its sign.
+template <class V, class Rate>
+ACTIVA_INLINE V self_gated(V x, V magnitude, const GateExp<V, Rate>& e) {
+  return fnma(magnitude / e.plus(gate_drop), gate_drop, at_least(x, 0));
 }
 
-// The derivative of x s(z) at -|x|: e (1 + e - stretch) / (1 + e)^2, with e = e^-|z| and
-// stretch = |x z'|.
-template <class Rate, class V, class Exponent>
-ACTIVA_INLINE V self_gated_left_slope(Exponent exponent, V stretch) {
-  const V lifted = Exp<V, Rate, small_lift>::of_moderate(exponent).value();
-  const V drop = two_to<V, -small_lift>();
-  const V sum = fma(lifted, drop, 1);
-  return lifted * fma(lifted, drop, 1 - stretch) / (sum * sum) * drop;
+// Its derivative at -|x|: s (1 - stretch + stretch s), with s = s(-|z|) and stretch = |x z'|.
+template <class V, class Rate>
+ACTIVA_INLINE V self_gated_left_slope(V stretch, const GateExp<V, Rate>& e) {
+  const V lifted = over_sum(e, gate_drop);
+  return lifted *
+         fma(stretch * (gate_drop * gate_drop), lifted, fnma(stretch, gate_drop, gate_drop));
 }
 
 }  // namespace activa::math

@@ -9,25 +9,34 @@ namespace activa::math {
 
 constexpr double normal_peak = 0.39894228040143267794;  // 1 / sqrt(2 pi)
 
-// 2^Lift e^(-x^2 / 2), for x up to 100. Rounding the square would cost x^2 / 2 ULP.
-template <int Lift, class V>
-ACTIVA_INLINE V gaussian(V x) {
-  return Exp<V, coefficients::Gaussian, Lift>::of_moderate(exact_product(x, x)).value();
+// Newton's method, for constants.
+ACTIVA_INLINE constexpr double constant_root(double square) {
+  double root = square;
+  for (int i = 0; i < 20; ++i) root = (root + square / root) / 2;
+  return root;
 }
 
-// Phi(-|z|) = ratio * lifted / 2^Lift, and phi(z) = normal_peak * lifted / 2^Lift.
+// For x from 0 to `vanishes`: phi(x) = normal_peak bell(x), and Phi(-x) = bell(x) / divisor(x).
 template <class V, int Lift>
 struct NormalTail {
-  using Ratio = Table<coefficients::NormalTail, V>;
+  using Bell = Exp<V, coefficients::Gaussian, Lift>;
 
-  V magnitude;  // |z|, capped where both have vanished
-  V ratio;
-  V lifted;
+  static constexpr double vanishes = constant_root(static_cast<double>(Bell::vanishes));
 
-  ACTIVA_INLINE explicit NormalTail(V z)
-      : magnitude(at_most(abs(z), Ratio::high)),
-        ratio(Ratio::within(magnitude)),
-        lifted(gaussian<Lift>(magnitude)) {}
+  // 2^Lift e^(-x^2 / 2)
+  ACTIVA_INLINE static Bell bell(V x) { return Bell::of_product(x, x); }
+
+  // It runs from 2 towards x sqrt(2 pi). What is fitted is a fifth of it at most, so that its
+  // rounding errors matter little.
+  ACTIVA_INLINE static V divisor(V x) {
+    constexpr auto root = static_cast<ElementOf<V>>(2.5066282746310005024);
+    const V correction = rational<coefficients::MillsCorrection>(x);
+    if constexpr (V::has_fma) {
+      return fma(x, root, fnma(x, correction, 2));
+    } else {
+      return (x + x) + fma(x, (root - 2) - correction, 2);  // the large product is exact
+    }
+  }
 };
 
 }  // namespace activa::math

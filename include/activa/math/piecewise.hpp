@@ -83,16 +83,20 @@ enum class Tails { left, both };
 
 // An even function that falls away too steeply for one table. Where 32 floats fit a permute, a
 // table covers the inputs that are common, and `anywhere(x)` runs only for a vector that has
-// others. Each lane still takes the one that suits it, so its bits depend on no neighbour.
+// others short of where the float result has `vanished`. Each lane still takes the one that suits
+// it, so its bits depend on no neighbour.
 template <class Common, Tails Matter, class V, class Anywhere>
-ACTIVA_INLINE V tabulated_if_common(V x, const Anywhere& anywhere) {
+ACTIVA_INLINE V tabulated_if_common(V x, [[maybe_unused]] float vanished,
+                                    const Anywhere& anywhere) {
   if constexpr (has_wide_floats<V>) {
     using Half = Table<Common, V>;
     const V common = Matter == Tails::left ? bump<Common>(x) : Half::within(abs(x));
     const auto covered =
         Matter == Tails::left ? x >= -Half::high : abs(x) <= Half::high;  // a NaN is not
     if (ACTIVA_LIKELY(all(covered))) return common;
-    return select(covered, common, anywhere(x));
+    const auto gone = Matter == Tails::left ? x < -vanished : abs(x) > vanished;
+    if (all(covered | gone)) return select(covered, common, 0);
+    return select(covered, common, select(gone, 0, anywhere(select(gone, 0, x))));
   } else {
     return anywhere(x);
   }

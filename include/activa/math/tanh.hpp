@@ -12,9 +12,9 @@ ACTIVA_INLINE V tanh(V x) {
   if constexpr (has_wide_floats<V>) {
     return odd<coefficients::TanhMagnitude>(x);
   } else {
-    // With w = 1 - e^(-2 |x|), tanh |x| = w / (2 - w), which never steps backwards.
-    const V w = DecayMinusOne<V>(at_most(abs(x + x), expm1_saturates<V>)).negated();
-    return with_sign_of(w / (2 - w), x);
+    // With w = (1 - e^(-2 |x|)) / 2, tanh |x| = w / (1 - w), which never steps backwards.
+    const V w = DecayMinusOne<V, 2>(at_most(abs(x), expm1_saturates<V> / 2)).negated();
+    return with_sign_of(w / (1 - w), x);
   }
 }
 

@@ -157,6 +157,10 @@ ACTIVA_AVX2 Mask32 is_nan(F32 a) { return {_mm256_cmp_ps(a.raw, a.raw, _CMP_UNOR
 ACTIVA_AVX2 Mask32 operator&(Mask32 a, Mask32 b) { return {a.lanes & b.lanes}; }
 ACTIVA_AVX2 Mask32 operator|(Mask32 a, Mask32 b) { return {a.lanes | b.lanes}; }
 ACTIVA_AVX2 bool any(Mask32 a) { return _mm256_movemask_ps(a.lanes.raw) != 0; }
+ACTIVA_AVX2 std::size_t lanes_set(Mask32 a) {
+  return static_cast<std::size_t>(
+      _mm_popcnt_u64(static_cast<unsigned>(_mm256_movemask_ps(a.lanes.raw))));
+}
 ACTIVA_AVX2 std::size_t first_lane(Mask32 a) {
   return lowest_bit(static_cast<unsigned>(_mm256_movemask_ps(a.lanes.raw)) | 1U << F32::lanes);
 }
@@ -235,6 +239,10 @@ ACTIVA_AVX2 Mask64 is_nan(F64 a) { return {_mm256_cmp_pd(a.raw, a.raw, _CMP_UNOR
 ACTIVA_AVX2 Mask64 operator&(Mask64 a, Mask64 b) { return {a.lanes & b.lanes}; }
 ACTIVA_AVX2 Mask64 operator|(Mask64 a, Mask64 b) { return {a.lanes | b.lanes}; }
 ACTIVA_AVX2 bool any(Mask64 a) { return _mm256_movemask_pd(a.lanes.raw) != 0; }
+ACTIVA_AVX2 std::size_t lanes_set(Mask64 a) {
+  return static_cast<std::size_t>(
+      _mm_popcnt_u64(static_cast<unsigned>(_mm256_movemask_pd(a.lanes.raw))));
+}
 ACTIVA_AVX2 std::size_t first_lane(Mask64 a) {
   return lowest_bit(static_cast<unsigned>(_mm256_movemask_pd(a.lanes.raw)) | 1U << F64::lanes);
 }

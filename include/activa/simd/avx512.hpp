@@ -39,6 +39,9 @@ struct BitMask {
   }
   friend ACTIVA_AVX512 bool all(BitMask a) { return a.raw == static_cast<Bits>(~0U); }
   friend ACTIVA_AVX512 bool any(BitMask a) { return a.raw != 0; }
+  friend ACTIVA_AVX512 std::size_t lanes_set(BitMask a) {
+    return static_cast<std::size_t>(_mm_popcnt_u64(a.raw));
+  }
   friend ACTIVA_AVX512 std::size_t first_lane(BitMask a) {
     return lowest_bit(a.raw | 1U << 8 * sizeof(Bits));
   }
@@ -158,6 +161,10 @@ ACTIVA_AVX512 F32 fnma(F32 a, F32 b, F32 c) {
   return opaque(F32(_mm512_fnmadd_ps(a.raw, b.raw, c.raw)));
 }
 ACTIVA_AVX512 F32 ldexp(F32 x, F32 n) { return _mm512_scalef_ps(x.raw, n.raw); }  // x 2^floor(n)
+// The same, but zero where n is below `lowest`.
+ACTIVA_AVX512 F32 ldexp_from(F32 x, F32 n, F32 lowest) {
+  return _mm512_maskz_scalef_ps(_mm512_cmp_ps_mask(n.raw, lowest.raw, _CMP_NLT_UQ), x.raw, n.raw);
+}
 ACTIVA_AVX512 F32 capped(F32 x, F32 limit) {
   return _mm512_range_ps(x.raw, limit.raw, smaller_with_sign);
 }
@@ -264,6 +271,9 @@ ACTIVA_AVX512 F64 fnma(F64 a, F64 b, F64 c) {
   return opaque(F64(_mm512_fnmadd_pd(a.raw, b.raw, c.raw)));
 }
 ACTIVA_AVX512 F64 ldexp(F64 x, F64 n) { return _mm512_scalef_pd(x.raw, n.raw); }  // x 2^floor(n)
+ACTIVA_AVX512 F64 ldexp_from(F64 x, F64 n, F64 lowest) {
+  return _mm512_maskz_scalef_pd(_mm512_cmp_pd_mask(n.raw, lowest.raw, _CMP_NLT_UQ), x.raw, n.raw);
+}
 ACTIVA_AVX512 F64 capped(F64 x, F64 limit) {
   return _mm512_range_pd(x.raw, limit.raw, smaller_with_sign);
 }

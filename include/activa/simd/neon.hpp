@@ -146,6 +146,7 @@ inline F32 select(Mask32 mask, F32 a, F32 b) { return vbslq_f32(mask.raw, a.raw,
 inline F32 evens(F32 a, F32 b) { return vuzp1q_f32(a.raw, b.raw); }
 inline F32 odds(F32 a, F32 b) { return vuzp2q_f32(a.raw, b.raw); }
 inline bool any(Mask32 a) { return vmaxvq_u32(a.raw) != 0; }
+inline std::size_t lanes_set(Mask32 a) { return vaddvq_u32(vshrq_n_u32(a.raw, 31)); }
 inline std::size_t first_lane(Mask32 a) {
   constexpr std::uint32_t order[] = {0, 1, 2, 3};
   return vminvq_u32(vbslq_u32(a.raw, vld1q_u32(order), vdupq_n_u32(4)));
@@ -210,6 +211,7 @@ inline F64 select(Mask64 mask, F64 a, F64 b) { return vbslq_f64(mask.raw, a.raw,
 inline F64 evens(F64 a, F64 b) { return vuzp1q_f64(a.raw, b.raw); }
 inline F64 odds(F64 a, F64 b) { return vuzp2q_f64(a.raw, b.raw); }
 inline bool any(Mask64 a) { return any(Mask32{vreinterpretq_u32_u64(a.raw)}); }
+inline std::size_t lanes_set(Mask64 a) { return vaddvq_u64(vshrq_n_u64(a.raw, 63)); }
 inline std::size_t first_lane(Mask64 a) {
   if (vgetq_lane_u64(a.raw, 0) != 0) return 0;
   return vgetq_lane_u64(a.raw, 1) != 0 ? 1 : 2;

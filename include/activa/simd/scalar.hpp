@@ -17,14 +17,18 @@ struct Scalar {
   using Element = T;
   using Bits = typename Format<T>::Bits;
   static constexpr std::size_t lanes = 1;
-  static constexpr Lookup lookup_kind = Lookup::plain;
+#if defined(__CUDA_ARCH__)
+  static constexpr Lookup lookup_kind = Lookup::plain;  // its threads are the lanes
+#else
+  static constexpr Lookup lookup_kind = Lookup::single;
+#endif
 #if defined(__FMA__) || defined(__ARM_FEATURE_FMA) || defined(__FP_FAST_FMA) || \
     defined(__CUDA_ARCH__)
   static constexpr bool has_fma = true;
 #else
   static constexpr bool has_fma = false;
 #endif
-  static constexpr bool has_ldexp = false;          // ldexp(x, n) and capped(x, limit)
+  static constexpr bool has_ldexp = false;          // ldexp, ldexp_from and capped
   static constexpr bool has_masked_memory = false;  // a store can take a count
   static constexpr bool has_float16 = false;        // load_float16 and store_float16
 
@@ -35,6 +39,7 @@ struct Scalar {
     friend ACTIVA_INLINE Mask operator|(Mask a, Mask b) { return {a.set || b.set}; }
     friend ACTIVA_INLINE Scalar select(Mask mask, Scalar a, Scalar b) { return mask.set ? a : b; }
     friend ACTIVA_INLINE bool any(Mask a) { return a.set; }
+    friend ACTIVA_INLINE std::size_t lanes_set(Mask a) { return a.set ? 1 : 0; }
     // The index of the first lane that is set, or the number of lanes.
     friend ACTIVA_INLINE std::size_t first_lane(Mask a) { return a.set ? 0 : 1; }
   };

@@ -13,6 +13,8 @@ struct LaneMask {
 using Mask32 = LaneMask<struct F32>;
 using Mask64 = LaneMask<struct F64>;
 
+constexpr std::uint8_t bits_set[] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+
 // All ones in each 32-bit lane whose byte, of the first four, is not zero.
 inline __m128i widen_flags(__m128i bytes) {
   const __m128i zero = _mm_setzero_si128();
@@ -118,6 +120,7 @@ inline Mask32 is_nan(F32 a) { return {_mm_cmpunord_ps(a.raw, a.raw)}; }
 inline Mask32 operator&(Mask32 a, Mask32 b) { return {a.lanes & b.lanes}; }
 inline Mask32 operator|(Mask32 a, Mask32 b) { return {a.lanes | b.lanes}; }
 inline bool any(Mask32 a) { return _mm_movemask_ps(a.lanes.raw) != 0; }
+inline std::size_t lanes_set(Mask32 a) { return bits_set[_mm_movemask_ps(a.lanes.raw)]; }
 inline std::size_t first_lane(Mask32 a) {
   return lowest_bit(static_cast<unsigned>(_mm_movemask_ps(a.lanes.raw)) | 1U << F32::lanes);
 }
@@ -185,6 +188,7 @@ inline Mask64 is_nan(F64 a) { return {_mm_cmpunord_pd(a.raw, a.raw)}; }
 inline Mask64 operator&(Mask64 a, Mask64 b) { return {a.lanes & b.lanes}; }
 inline Mask64 operator|(Mask64 a, Mask64 b) { return {a.lanes | b.lanes}; }
 inline bool any(Mask64 a) { return _mm_movemask_pd(a.lanes.raw) != 0; }
+inline std::size_t lanes_set(Mask64 a) { return bits_set[_mm_movemask_pd(a.lanes.raw)]; }
 inline std::size_t first_lane(Mask64 a) {
   return lowest_bit(static_cast<unsigned>(_mm_movemask_pd(a.lanes.raw)) | 1U << F64::lanes);
 }

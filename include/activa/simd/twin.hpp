@@ -27,6 +27,9 @@ struct Twin {
     }
     friend ACTIVA_HOST bool all(const Mask& a) { return all(a.first & a.second); }
     friend ACTIVA_HOST bool any(const Mask& a) { return any(a.first | a.second); }
+    friend ACTIVA_HOST std::size_t lanes_set(const Mask& a) {
+      return lanes_set(a.first) + lanes_set(a.second);
+    }
     friend ACTIVA_HOST Twin select(const Mask& mask, const Twin& a, const Twin& b) {
       return {select(mask.first, a.first, b.first), select(mask.second, a.second, b.second)};
     }
@@ -76,6 +79,7 @@ struct Twin {
   ACTIVA_BINARY(Mask, operator==)
   ACTIVA_TERNARY(fma)
   ACTIVA_TERNARY(fnma)
+  ACTIVA_TERNARY(ldexp_from)
 
 #undef ACTIVA_UNARY
 #undef ACTIVA_BINARY

@@ -11,8 +11,9 @@
 
 namespace activa::simd {
 
-// How a vector reads a table: one permute of 128 bytes, one of 8 floats, or a load for each lane.
-enum class Lookup { wide, narrow, plain };
+// How a vector reads a table: one permute of 128 bytes, one of 8 floats, a load for each of its
+// lanes, or one cheap load.
+enum class Lookup { wide, narrow, plain, single };
 
 template <class T>
 struct Format;
@@ -54,12 +55,12 @@ ACTIVA_INLINE To bit_cast(const From& from) {
   return to;
 }
 
-// Adding this rounds to a multiple of 1 / Steps, and leaves that count, plus `bias`, in the low
-// bits.
+// Adding this rounds to a multiple of 1 / Steps, adds `bias`, and leaves the number of steps in the
+// low bits.
 template <class T, int Steps = 1>
 ACTIVA_INLINE constexpr T rounder(int bias = 0) {
   constexpr auto first_integral = static_cast<T>(std::uint64_t{1} << Format<T>::fraction_bits);
-  return (T{1.5} * first_integral + static_cast<T>(bias)) / Steps;
+  return T{1.5} * first_integral / Steps + static_cast<T>(bias);
 }
 
 template <class V>

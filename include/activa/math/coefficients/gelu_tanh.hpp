@@ -9,54 +9,34 @@ namespace activa::coefficients {
 // e^(k x) for k = 2 sqrt(2 / pi) 0.044715
 struct CubicGrowth {
   // Relative error 5.5e-08.
-  static constexpr Exponential<float, 2> float_wide{
-      0x1.a5a7dp-4f, 0x1.36d9d6p+3f, -0x1.25115cp-22f, {0x1p+0f, 0x1.24460ep-4f, 0x1.4dad6p-9f}};
+  static constexpr Exponential<float, 32, 2> float_wide{
+      0x1.a5a7dp-4f, 0x1.37p+3f, -0x1.315494p-8f, {0x1p+0f, 0x1.24460ep-4f, 0x1.4dad6p-9f}};
   // Relative error 9.5e-08.
-  static constexpr Exponential<float, 5> float_narrow{
+  static constexpr Exponential<float, 1, 5> float_narrow{
       0x1.a5a7dp-4f, 0x1.36d8p+3f, 0x1.d56d78p-13f, {0x1p+0f, 0x1.2444eep-4f, 0x1.4dabe8p-9f,
       0x1.fbf602p-15f, 0x1.238f14p-20f, 0x1.07b478p-26f}};
   // Relative error 4.3e-09.
-  static constexpr Exponential<float, 6> float_plain{
+  static constexpr Exponential<float, 1, 6> float_plain{
       0x1.a5a7dp-4f, 0x1.36d8p+3f, 0x1.d56d78p-13f, {0x1p+0f, 0x1.2444f4p-4f, 0x1.4dad5ep-9f,
       0x1.fbecd6p-15f, 0x1.21f0bep-20f, 0x1.0a509p-26f, 0x1.962cf6p-33f}};
+  // Relative error 7.1e-09.
+  static constexpr Exponential<float, 64, 2> float_single{
+      0x1.a5a7dp-4f, 0x1.37p+3f, -0x1.315494p-8f, {0x1p+0f, 0x1.24453ap-4f, 0x1.4dad5ep-9f}};
   // Relative error 7.4e-18.
-  static constexpr Exponential<double, 6> double_wide{
-      0x1.a5a7cf7572a98p-4, 0x1.36d9d56d77525p+3, -0x1.ec6f30aff2b84p-51, {0x1p+0,
-      0x1.2444f2a4d8b57p-4, 0x1.4dad5c19dbe9p-9, 0x1.fbef79d19b2d1p-15, 0x1.21f2fa02ba57ep-20,
-      0x1.08d3ed8ca5c59p-26, 0x1.931e59701f717p-33}};
+  static constexpr Exponential<double, 16, 6> double_wide{
+      0x1.a5a7cf7572a98p-4, 0x1.36d9d56d7p+3, 0x1.d4921390cf501p-35, {0x1p+0, 0x1.2444f2a4d8b57p-4,
+      0x1.4dad5c19dbe9p-9, 0x1.fbef79d19b2d1p-15, 0x1.21f2fa02ba57ep-20, 0x1.08d3ed8ca5c59p-26,
+      0x1.931e59701f717p-33}};
   // Relative error 3.9e-18.
-  static constexpr Exponential<double, 11> double_plain{
+  static constexpr Exponential<double, 1, 11> double_plain{
       0x1.a5a7cf7572a98p-4, 0x1.36d9d56d77p+3, 0x1.4921390cf500dp-39, {0x1p+0, 0x1.2444f2a4d8b4bp-4,
       0x1.4dad5c19dbec5p-9, 0x1.fbef79d39b06fp-15, 0x1.21f2fa0092585p-20, 0x1.08d296d142a06p-26,
       0x1.931f5ebc67fe8p-33, 0x1.06fdea3bba44p-39, 0x1.2c40275a7fcp-46, 0x1.30b488241a0d5p-53,
       0x1.170af0bceed92p-60, 0x1.cd75ea5d2c4ccp-68}};
-};
-
-// e^(-k x) for the same k
-struct CubicDecay {
-  // Relative error 3.1e-10.
-  static constexpr Exponential<float, 3> float_wide{
-      -0x1.a5a7dp-4f, -0x1.36d9d6p+3f, 0x1.25115cp-22f, {0x1p+0f, -0x1.2444f2p-4f, 0x1.4dae1p-9f,
-      -0x1.fd4a8ep-15f}};
-  // Relative error 4.3e-09.
-  static constexpr Exponential<float, 6> float_narrow{
-      -0x1.a5a7dp-4f, -0x1.36d8p+3f, -0x1.d56d78p-13f, {0x1p+0f, -0x1.2444f4p-4f, 0x1.4dad5ep-9f,
-      -0x1.fbecd6p-15f, 0x1.21f0cp-20f, -0x1.0a509p-26f, 0x1.9629dap-33f}};
-  // Relative error 4.3e-09.
-  static constexpr Exponential<float, 6> float_plain{
-      -0x1.a5a7dp-4f, -0x1.36d8p+3f, -0x1.d56d78p-13f, {0x1p+0f, -0x1.2444f4p-4f, 0x1.4dad5ep-9f,
-      -0x1.fbecd6p-15f, 0x1.21f0cp-20f, -0x1.0a509p-26f, 0x1.9629dap-33f}};
-  // Relative error 7.4e-18.
-  static constexpr Exponential<double, 6> double_wide{
-      -0x1.a5a7cf7572a98p-4, -0x1.36d9d56d77525p+3, 0x1.ec6f30aff2b84p-51, {0x1p+0,
-      -0x1.2444f2a4d8b57p-4, 0x1.4dad5c19dbe8ep-9, -0x1.fbef79d19b2d1p-15, 0x1.21f2fa02e5177p-20,
-      -0x1.08d3ed8c9b75p-26, 0x1.931e28466dfc5p-33}};
-  // Relative error 3.9e-18.
-  static constexpr Exponential<double, 11> double_plain{
-      -0x1.a5a7cf7572a98p-4, -0x1.36d9d56d77p+3, -0x1.4921390cf500dp-39, {0x1p+0,
-      -0x1.2444f2a4d8b4bp-4, 0x1.4dad5c19dbec5p-9, -0x1.fbef79d39b06ep-15, 0x1.21f2fa0092586p-20,
-      -0x1.08d296d142cdp-26, 0x1.931f5ebc67858p-33, -0x1.06fdea3b111c8p-39, 0x1.2c40275b94a46p-46,
-      -0x1.30b48a34e53ap-53, 0x1.170aef33068fap-60, -0x1.cd71597a1d7dfp-68}};
+  // Relative error 1.5e-18.
+  static constexpr Exponential<double, 64, 5> double_single{
+      0x1.a5a7cf7572a98p-4, 0x1.36d9d56d8p+3, -0x1.15b6f6379858p-34, {0x1p+0, 0x1.2444f2a4d8b4bp-4,
+      0x1.4dad5c19da5e2p-9, 0x1.fbef79d38ccbcp-15, 0x1.21f31487e2a9dp-20, 0x1.08d2e152c4369p-26}};
 };
 
 // f'(-x), for x from 0 to 7.9
@@ -156,6 +136,7 @@ struct FastGeluTanhBump {
       0x1.f472b2p-4f, 0x1.d6b324p-4f, 0x1.f3a7d4p-5f, -0x1.b21e7ep-9f, -0x1.96d078p-7f,
       -0x1.20a308p-9f, 0}}};
   static constexpr auto float_plain = float_wide;
+  static constexpr auto float_single = float_plain;
 };
 
 // f'(x)
@@ -191,6 +172,7 @@ struct FastGeluTanhSlope {
       -0x1.5add5ap-2f, 0x1.7f71dep-2f, -0x1.4f9634p-5f, 0}, {0, -0x1.1242ecp-9f, 0x1.34fe4cp-5f,
       -0x1.af689p-4f, 0x1.af689p-4f, -0x1.34fd76p-5f, 0x1.1242ecp-9f, 0}}};
   static constexpr auto float_plain = float_wide;
+  static constexpr auto float_single = float_plain;
 };
 
 }  // namespace activa::coefficients

@@ -78,6 +78,8 @@ struct LogRatio {
       {0x1.7d8c4895eb77fp-11}, {-0x1.e257866f78771p-12}, {0x1.3413ceb120045p-12},
       {-0x1.8f0266890bf58p-13}, {0x1.ea64ed03fa94bp-14}, {-0x1.13ade3fee4ca4p-14},
       {0x1.bb3d803ec8be3p-15}, {-0x1.bd93a4959bf0bp-15}, {0x1.a6b539e6ca4f3p-16}}};
+  static constexpr auto float_single = float_plain;
+  static constexpr auto double_single = double_plain;
 };
 
 }  // namespace activa::coefficients

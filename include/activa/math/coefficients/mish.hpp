@@ -48,6 +48,7 @@ struct FastMishGate {
       0x1.a3103ep-10f, 0}, {0, 0x1.8d93dcp-24f, 0x1.4e264ep-20f, 0x1.416e0cp-17f, -0x1.673982p-12f,
       -0x1.965272p-10f, -0x1.01748ep-14f, 0}}};
   static constexpr auto float_plain = float_wide;
+  static constexpr auto float_single = float_plain;
 };
 
 // mish'(x)
@@ -86,6 +87,7 @@ struct FastMishSlope {
       0x1.1af442p-9f, 0}, {0, -0x1.b270bcp-22f, 0x1.01ff58p-17f, 0x1.09a386p-13f, 0x1.c2a16cp-9f,
       0x1.813446p-8f, -0x1.79bd82p-14f, 0}}};
   static constexpr auto float_plain = float_wide;
+  static constexpr auto float_single = float_plain;
 };
 
 }  // namespace activa::coefficients

@@ -39,6 +39,7 @@ struct FastSigmoid {
       -0x1.f309c4p-8f, 0x1.f309c4p-8f, -0x1.e6fb56p-10f, -0x1.512cd8p-12f, 0}, {0, 0x1.0ce56cp-17f,
       0x1.108e32p-14f, -0x1.425e5ap-11f, -0x1.425e5ap-11f, 0x1.108e32p-14f, 0x1.0ce56cp-17f, 0}}};
   static constexpr auto float_plain = float_wide;
+  static constexpr auto float_single = float_plain;
 };
 
 // sigmoid'(x) for x >= 0
@@ -63,6 +64,7 @@ struct FastSigmoidSlope {
       -0x1.1fa404p-5f, -0x1.50f35ep-7f, 0}, {-0x1.bb0334p-5f, -0x1.7bea1ap-7f, 0x1.1071f2p-6f,
       0x1.41476ep-6f, 0x1.52b396p-7f, 0x1.721812p-9f, 0x1.5f1fa8p-11f, 0}}};
   static constexpr auto float_plain = float_wide;
+  static constexpr auto float_single = float_plain;
 };
 
 }  // namespace activa::coefficients

@@ -69,6 +69,7 @@ struct FastSoftplusBump {
       {-0x1.0d272cp-7f, -0x1.032828p-6f, -0x1.932222p-7f, -0x1.bddf58p-8f, -0x1.25ff4cp-9f,
       -0x1.bb9708p-12f, -0x1.40b7a2p-14f, 0}}};
   static constexpr auto float_plain = float_wide;
+  static constexpr auto float_single = float_plain;
 };
 
 }  // namespace activa::coefficients

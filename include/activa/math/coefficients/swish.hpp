@@ -78,6 +78,7 @@ struct FastSwishBump {
       0x1.421d66p-5f, 0x1.2a75fap-7f, -0x1.65321p-10f, -0x1.bcc5ccp-10f, -0x1.b09792p-12f,
       -0x1.2ba3a4p-14f, 0}}};
   static constexpr auto float_plain = float_wide;
+  static constexpr auto float_single = float_plain;
 };
 
 // f'(x)
@@ -114,6 +115,7 @@ struct FastSwishSlope {
       -0x1.351c2p-5f, 0x1.351c2p-5f, -0x1.bee4c4p-9f, 0x1.ca4f58p-13f, 0}, {0, -0x1.286fa4p-18f,
       0x1.077038p-13f, -0x1.ed6d52p-9f, -0x1.ed6d52p-9f, 0x1.076e76p-13f, -0x1.286fa4p-18f, 0}}};
   static constexpr auto float_plain = float_wide;
+  static constexpr auto float_single = float_plain;
 };
 
 }  // namespace activa::coefficients

@@ -6,6 +6,39 @@
 
 namespace activa::coefficients {
 
+// e^(2 x)
+struct RoughDoubleGrowth {
+  // Relative error 5.5e-08.
+  static constexpr Exponential<float, 32, 2> float_wide{
+      0x1.715476p+1f, 0x1.62e43p-2f, 0, {0x1p+0f, 0x1.0000f8p+1f, 0x1.000002p+1f}};
+  // Relative error 9.2e-08.
+  static constexpr Exponential<float, 1, 5> float_narrow{
+      0x1.715476p+1f, 0x1.62e43p-2f, 0, {0x1p+0f, 0x1.fffff6p+0f, 0x1.fffdc4p+0f, 0x1.555a7ap+0f,
+      0x1.573ac8p-1f, 0x1.0fa3a8p-2f}};
+  // Relative error 9.2e-08.
+  static constexpr Exponential<float, 1, 5> float_plain{
+      0x1.715476p+1f, 0x1.62e4p-2f, 0x1.7f7d1cp-21f, {0x1p+0f, 0x1.fffff6p+0f, 0x1.fffdc4p+0f,
+      0x1.555a7ap+0f, 0x1.573ac8p-1f, 0x1.0fa3a8p-2f}};
+  // Relative error 7.0e-09.
+  static constexpr Exponential<float, 64, 2> float_single{
+      0x1.715476p+1f, 0x1.63p-2f, -0x1.bd0106p-14f, {0x1p+0f, 0x1.00004p+1f, 0x1.000008p+1f}};
+  // Relative error 7.2e-18.
+  static constexpr Exponential<double, 16, 6> double_wide{
+      0x1.71547652b82fep+1, 0x1.62e42fefap-2, 0x1.cf79abc9e3b3ap-41, {0x1p+0, 0x1.000000000000ap+1,
+      0x1.fffffffffffc1p+0, 0x1.55555554049e3p+0, 0x1.55555558130bap-1, 0x1.11126fc87d758p-2,
+      0x1.6c15ab70e6d18p-4}};
+  // Relative error 4.5e-18.
+  static constexpr Exponential<double, 1, 11> double_plain{
+      0x1.71547652b82fep+1, 0x1.62e42fefa4p-2, -0x1.8432a1b0e2634p-44, {0x1p+0, 0x1p+1,
+      0x1.000000000000cp+1, 0x1.555555555551bp+0, 0x1.555555554fe5ep-1, 0x1.111111111f9d9p-2,
+      0x1.6c16c185eca53p-4, 0x1.a01a0155aaea2p-6, 0x1.a0199609d3e08p-8, 0x1.71dec5b1066d6p-10,
+      0x1.28b0ab977810cp-12, 0x1.ae156761847ap-15}};
+  // Relative error 1.5e-18.
+  static constexpr Exponential<double, 64, 5> double_single{
+      0x1.71547652b82fep+1, 0x1.62e42fefcp-2, -0x1.c610ca86c3899p-38, {0x1p+0, 0x1p+1,
+      0x1.fffffffffd9e6p+0, 0x1.555555555556dp+0, 0x1.5555749089b61p-1, 0x1.11111e7ea549dp-2}};
+};
+
 // tanh(x) for x >= 0
 struct TanhMagnitude {
   // Relative error 6.0e-08.
@@ -76,6 +109,7 @@ struct FastTanhMagnitude {
       0x1.61cae4p-7f, 0x1.bea5ccp-4f, 0x1.3a5f9ap-4f, 0x1.a88594p-6f, 0x1.249cd6p-8f,
       0x1.789d18p-11f, 0}}};
   static constexpr auto float_plain = float_wide;
+  static constexpr auto float_single = float_plain;
 };
 
 // tanh'(x) for x >= 0
@@ -102,6 +136,7 @@ struct FastTanhSlope {
       0x1.12dep-1f, 0x1.32e94cp-4f, -0x1.83dedp-4f, -0x1.01712cp-4f, -0x1.e86db2p-7f,
       -0x1.7c0fd8p-9f, 0}}};
   static constexpr auto float_plain = float_wide;
+  static constexpr auto float_single = float_plain;
 };
 
 }  // namespace activa::coefficients
