@@ -8,7 +8,8 @@ add_executable(activa_bench functions.cpp)
 target_link_libraries(activa_bench PRIVATE contest)
 
 find_package(OpenMP REQUIRED)
-add_executable(activa_forms forms/main.cpp forms/layouts.cpp forms/sizes.cpp forms/values.cpp)
+add_executable(activa_forms
+  forms/main.cpp forms/layouts.cpp forms/sizes.cpp forms/types.cpp forms/values.cpp)
 target_link_libraries(activa_forms PRIVATE contest OpenMP::OpenMP_CXX)
 
 if(ACTIVA_PEERS)

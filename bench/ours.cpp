@@ -8,35 +8,32 @@ namespace {
 
 template <activa::Accuracy Tier, class T>
 Call prepare_as(const Task& task) {
-  const T* x = static_cast<const T*>(task.x);
-  const T* other = static_cast<const T*>(task.other);
-  T* y = static_cast<T*>(task.y);
-  const std::size_t n = task.size();
+  const Operands<T> on(task);
   const activa::Axis axis{task.rows, task.columns};
 
   Call call;
   activa::for_each_activation<Tier>([&](auto f, const char* name, auto... /*aliases*/) {
     if (task.function != name) return;
     if (task.backward) {
-      call = [=] { f.backward(x, other, y, n); };
+      call = [=] { f.backward(on.x, on.other, on.y, on.size); };
     } else {
-      call = [=] { f(x, y, n); };
+      call = [=] { f(on.x, on.y, on.size); };
     }
   });
   const auto offer = [&](const char* name, auto f) {
     if (task.function != name) return;
     if (task.backward) {
-      call = [=] { f.backward_from_output(x, other, y, axis); };
+      call = [=] { f.backward_from_output(on.x, on.other, on.y, axis); };
     } else if (task.rows == 1) {
-      call = [=] { f(x, y, n); };
+      call = [=] { f(on.x, on.y, on.size); };
     } else {
-      call = [=] { f(x, y, axis); };
+      call = [=] { f(on.x, on.y, axis); };
     }
   };
   offer("softmax", activa::Softmax<Tier>{});
   offer("log_softmax", activa::LogSoftmax<Tier>{});
   if (task.function == "swiglu" && !task.backward) {
-    call = [=, f = activa::gated(activa::Swish<Tier>{})] { f(x, other, y, n); };
+    call = [=, f = activa::gated(activa::Swish<Tier>{})] { f(on.x, on.other, on.y, on.size); };
   }
   return call;
 }

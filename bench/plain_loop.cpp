@@ -40,24 +40,25 @@ void softmax_row(const T* x, T* y, std::size_t n, bool log) {
 
 template <class T>
 Call prepare_as(const Task& task) {
-  const T* x = static_cast<const T*>(task.x);
-  const T* dy = static_cast<const T*>(task.other);
-  T* y = static_cast<T*>(task.y);
-  const std::size_t n = task.size();
+  const Operands<T> on(task);
   const auto k = [](double constant) { return static_cast<T>(constant); };
 
   Call call;
   textbook<Cmath<T>>([&](const char* name, auto value, auto slope) {
     if (task.function != name) return;
     if (task.backward) {
-      call = [=] { std::transform(x, x + n, dy, y, [=](T a, T b) { return b * slope(a, k); }); };
+      call = [=] {
+        std::transform(on.x, on.x + on.size, on.other, on.y,
+                       [=](T a, T b) { return b * slope(a, k); });
+      };
     } else {
-      call = [=] { std::transform(x, x + n, y, [=](T a) { return value(a, k); }); };
+      call = [=] { std::transform(on.x, on.x + on.size, on.y, [=](T a) { return value(a, k); }); };
     }
   });
   if (!task.backward && (task.function == "softmax" || task.function == "log_softmax")) {
     call = [=, columns = task.columns, log = task.function == "log_softmax"] {
-      for (std::size_t i = 0; i < n; i += columns) softmax_row(x + i, y + i, columns, log);
+      for (std::size_t i = 0; i < on.size; i += columns)
+        softmax_row(on.x + i, on.y + i, columns, log);
     };
   }
   return call;

@@ -20,6 +20,21 @@ struct Task {
   [[nodiscard]] std::size_t size() const { return rows * columns; }
 };
 
+// A task's buffers, by their element type.
+template <class T>
+struct Operands {
+  const T* x;
+  const T* other;
+  T* y;
+  std::size_t size;
+
+  explicit Operands(const Task& task)
+      : x(static_cast<const T*>(task.x)),
+        other(static_cast<const T*>(task.other)),
+        y(static_cast<T*>(task.y)),
+        size(task.size()) {}
+};
+
 // A contestant does its set-up, and returns the call to time: empty if it has no such function.
 using Call = std::function<void()>;
 using Prepare = Call (*)(const Task&);

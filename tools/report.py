@@ -80,29 +80,44 @@ def by_width(contests: Contests) -> Contests:
     return renamed
 
 
-def by_input(contests: Contests) -> str:
-    rows = []
-    for kind in dict.fromkeys(event.shape for event in contests):
-        slowdowns = {e.function: 1 / speed_up(c) for e, c in having(contests, shape=kind).items()}
-        worst = max(slowdowns, key=slowdowns.__getitem__)
-        over = sum(value > 2 for value in slowdowns.values())
-        middle = median(slowdowns.values())
-        rows.append(
-            [
-                kind,
-                f"{middle:.1f}",
-                f"{over} of {len(slowdowns)}",
-                f"{slowdowns[worst]:.1f}, {worst}",
-            ]
-        )
-    return table(["inputs", "median", "over 2", "worst"], rows)
+def spread(contests: Contests, label: Callable[[Event], str], goal: float) -> list[str]:
+    """The median slowdown, how many miss the goal, and the worst."""
+    slowdowns = {event: 1 / speed_up(contest) for event, contest in contests.items()}
+    worst = max(slowdowns, key=slowdowns.__getitem__)
+    over = sum(round(value, 1) > goal for value in slowdowns.values())
+    return [
+        f"{median(slowdowns.values()):.1f}",
+        f"{over} of {len(slowdowns)}",
+        f"{slowdowns[worst]:.1f}, {label(worst)}",
+    ]
+
+
+def by_field(contests: Contests, field: str, label: Callable[[Event], str], goal: float) -> str:
+    kinds = dict.fromkeys(getattr(event, field) for event in contests)
+    rows = ([kind, *spread(having(contests, **{field: kind}), label, goal)] for kind in kinds)
+    return table(["", "median", f"over {goal}", "worst"], rows)
+
+
+def by_build(builds: dict[str, Contests], suite: str, goal: float) -> str:
+    def label(event: Event) -> str:
+        return f"{event.function}, {event.element}, {event.shape}"
+
+    rows = ([name, *spread(having(c, suite=suite), label, goal)] for name, c in builds.items())
+    return table(["", "median", f"over {goal}", "worst"], rows)
+
+
+def between_compilers(gcc: Contests, clang: Contests) -> str:
+    timings = {
+        e: {"activa": clang[e]["activa"], "GCC": gcc[e]["activa"]} for e in gcc if e in clang
+    }
+    return by_field(timings, "suite", lambda e: f"{e.function}, {e.element}, {e.shape}", 1.5)
 
 
 def other_forms(forms: Contests) -> str:
     chosen = {
         event: contest
         for event, contest in forms.items()
-        if event.suite in ("memory", "threads", "quantized")
+        if event.suite in ("threads", "quantized")
         or (event.element == "float" and event.shape.startswith("1x"))
     }
     rows = (
@@ -112,9 +127,15 @@ def other_forms(forms: Contests) -> str:
 
 
 def main(folder: Path) -> None:
-    avx512, avx2, sizes, functions, forms = (
-        load(folder / f"{name}.json") for name in ("avx512", "avx2", "sizes", "functions", "forms")
+    avx512, avx2, sizes, functions = (
+        load(folder / f"{name}.json") for name in ("avx512", "avx2", "sizes", "functions")
     )
+    builds = {
+        f"{compiler}, {isa}": load(folder / f"forms-{compiler.lower()}-{isa}.json")
+        for compiler in ("GCC", "Clang")
+        for isa in ("avx512", "avx2", "sse2")
+    }
+    forms = builds["GCC, avx512"]
     headline = having(avx512, suite="headline", element="float")
     plain = {
         event._replace(
@@ -148,7 +169,14 @@ def main(folder: Path) -> None:
         "scalar": grid(scalar, lambda contest: ratio(speed_up(contest))),
         "layouts": grid(by_width(forms), slowdown),
         "forms": other_forms(forms),
-        "inputs": by_input(having(forms, suite="values")),
+        "random": grid(having(forms, suite="sizes"), slowdown),
+        "types": by_field(
+            having(forms, suite="types"), "element", lambda e: f"{e.function} {e.shape}", 3
+        ),
+        "inputs": by_field(having(forms, suite="values"), "shape", name, 2),
+        "other layouts": by_build(builds, "layouts", 1.5),
+        "other inputs": by_build(builds, "values", 2),
+        "compilers": between_compilers(forms, builds["Clang, avx512"]),
     }
     for marker, text in tables.items():
         splice(DOCUMENT, marker, text)

@@ -59,4 +59,5 @@ T* normal(std::size_t count, float deviation = 2) {
 
 void add_layout_cells();
 void add_size_cells(unsigned seed);
+void add_type_cells();
 void add_value_cells();

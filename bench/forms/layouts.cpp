@@ -57,6 +57,20 @@ void add_for_type(const std::string& type) {
         "softmax, causal", {count, width},
         [=] { activa::softmax(x, y, Axis{count, width}, activa::scale(0.3), activa::causal()); },
         [=] { activa::softmax(x, y, n); });
+    add(
+        "softmax, masked", {count, width},
+        [=] { activa::softmax(x, y, Axis{count, width}, activa::mask(rows(bias, 1, width))); },
+        [=] { activa::softmax(x, y, n); });
+    add(
+        "softmax, in place", {count, width}, [=] { activa::softmax(y, y, Axis{count, width}); },
+        [=] { activa::softmax(y, y, n); });
+    add(
+        "fast gelu, strided", {count, width}, [=] { activa::fast::gelu(view(x), view(y)); },
+        [=] { activa::fast::gelu(x, y, n); });
+    add(
+        "gelu backward, strided", {count, width},
+        [=] { activa::gelu.backward(view(x), view(dy), view(y)); },
+        [=] { activa::gelu.backward(x, dy, y, n); });
 
     for (const Axis axis : {Axis{count, width}, Axis{count / 12, 12, width}}) {
       const std::size_t m = axis.elements();
@@ -89,6 +103,12 @@ void add_for_type(const std::string& type) {
       "sigmoid, held by a handle", flat,
       [=, f = activa::AnyActivation<T>(activa::sigmoid)] { f(x, y, total); }, sigmoid);
   add("sigmoid, a user's formula", flat, [=] { Logistic{}(x, y, total); }, sigmoid);
+  add(
+      "sigmoid, on vectors", flat,
+      [in = std::vector<T>(x, x + total), out = std::make_shared<std::vector<T>>(total)] {
+        activa::sigmoid(in, *out);
+      },
+      sigmoid);
   add("sigmoid, in place", flat, [=] { activa::sigmoid(y, y, total); }, sigmoid);
   add(
       "relu, misaligned", flat, [=] { activa::relu(x + 1, y + 1, total); },

@@ -1,4 +1,5 @@
-// Times the call forms, layouts, sizes and kinds of input. The SEED variable draws other sizes.
+// Times the call forms, layouts, sizes, types and kinds of input. The SEED variable draws the
+// sizes.
 #include "../run.hpp"
 #include "cell.hpp"
 
@@ -6,6 +7,7 @@ int main(int argc, char** argv) {
   const char* seed = std::getenv("SEED");
   add_layout_cells();
   add_size_cells(seed != nullptr ? static_cast<unsigned>(std::stoul(seed)) : 1);
+  add_type_cells();
   add_value_cells();
   return run_benchmarks(argc, argv);
 }

@@ -15,12 +15,14 @@ void add_size_cells(unsigned seed) {
     const float* const x = all_x + random() % 16;
     float* const y = all_y + random() % 16;
     const auto add = [&](const char* function, const Call& call) {
-      add_cell({decade == 7 ? "memory" : "sizes", function, "float", std::to_string(n), n}, call,
-               "memcpy", [=] { std::memcpy(y, x, n * sizeof(float)); });
+      add_cell({"sizes", function, "float", std::to_string(n), n}, call, "memcpy",
+               [=] { std::memcpy(y, x, n * sizeof(float)); });
     };
     add("relu", [=] { activa::relu(x, y, n); });
     add("sigmoid", [=] { activa::sigmoid(x, y, n); });
     add("gelu", [=] { activa::gelu(x, y, n); });
     add("fast gelu", [=] { activa::fast::gelu(x, y, n); });
+    add("gelu derivative", [=] { activa::gelu.derivative(x, y, n); });
+    add("softmax", [=] { activa::softmax(x, y, n); });
   }
 }

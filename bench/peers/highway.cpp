@@ -39,10 +39,7 @@ template <class T, class Step>
 
 template <class T>
 Call prepare_as(const Task& task) {
-  const T* x = static_cast<const T*>(task.x);
-  const T* dy = static_cast<const T*>(task.other);
-  T* y = static_cast<T*>(task.y);
-  const std::size_t n = task.size();
+  const Operands<T> on(task);
   const auto k = [](double constant) {
     return hn::Set(HighwayMath<T>::d, static_cast<T>(constant));
   };
@@ -51,9 +48,13 @@ Call prepare_as(const Task& task) {
   textbook<HighwayMath<T>>([&](const char* name, auto value, auto slope) {
     if (task.function != name) return;
     if (task.backward) {
-      call = [=] { transform(x, dy, y, n, [=](auto a, auto b) { return b * slope(a, k); }); };
+      call = [=] {
+        transform(on.x, on.other, on.y, on.size, [=](auto a, auto b) { return b * slope(a, k); });
+      };
     } else {
-      call = [=] { transform(x, dy, y, n, [=](auto a, auto /*b*/) { return value(a, k); }); };
+      call = [=] {
+        transform(on.x, on.other, on.y, on.size, [=](auto a, auto /*b*/) { return value(a, k); });
+      };
     }
   });
   return call;

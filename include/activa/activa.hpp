@@ -4,6 +4,7 @@
 
 #include "catalog.hpp"
 #include "find.hpp"
+#include "logsumexp.hpp"
 #include "maxout.hpp"
 #include "prelu.hpp"
 #include "quantized.hpp"

@@ -13,37 +13,25 @@ ACTIVA_LOOP auto largest_piece(const Tile& tile, Z z) {
 }
 
 template <class Z, class Y>
-struct MaxoutForward {
-  Z z;
-  Y* y;
+ACTIVA_HOST auto maxout_of(Z z, Y* y) {
+  return [=](const auto& tile) ACTIVA_STEP { tile.per_line().store(y, largest_piece(tile, z)); };
+}
 
-  template <class Tile>
-  ACTIVA_LOOP void operator()(const Tile& tile) const {
-    tile.per_line().store(y, largest_piece(tile, z));
-  }
-};
-
+// The first piece that equals the largest takes the gradient, and leaves none for the rest.
 template <bool Accumulating, class Z, class Dy, class Dz>
-struct MaxoutBackward : InOrder {
-  Z z;
-  const Dy* dy;
-  Dz dz;
-
-  template <class Tile, class V = typename Tile::Vector>
-  ACTIVA_LOOP void operator()(const Tile& tile) const {
-    // The first piece that equals the largest takes the gradient, and leaves none for the rest.
-    tile.each_in_order(
-        [&](auto at, V largest, V& unclaimed) ACTIVA_STEP {
-          const V piece = at.load(z);
-          const Firsts<V> first = tile.first_in_line(piece == largest);
-          const V gradient = select(first.lanes, unclaimed, 0);
+ACTIVA_HOST auto maxout_gradient(Z z, const Dy* dy, Dz dz) {
+  return in_order([=](const auto& tile) ACTIVA_STEP {
+    tile.each(
+        [&](auto at, auto largest, auto& unclaimed) ACTIVA_STEP {
+          const auto piece = at.load(z);
+          const auto first = tile.first_in_line(piece == largest);
+          const auto gradient = select(is_nan(piece), piece, select(first.lanes, unclaimed, 0));
           unclaimed = select(first.lines, 0, unclaimed);
-          const V result = select(is_nan(piece), piece, gradient);
-          at.store(dz, Accumulating ? at.load(dz) + result : result);
+          at.store(dz, Accumulating ? at.load(dz) + gradient : gradient);
         },
         largest_piece(tile, z), tile.per_line().load(dy));
-  }
-};
+  });
+}
 
 }  // namespace detail
 
@@ -71,25 +59,23 @@ struct Maxout {
 
   template <class Options, class Z, class Y>
   ACTIVA_HOST static void forward(const Options& given, Z z, Y y) {
-    using Out = typename Y::Element;
-    if constexpr (detail::check_elements<typename Z::Element, Out>()) {
+    if constexpr (detail::check_buffers<Z, Y>()) {
       const Axis axis = settle(given, z);
       detail::fit_per_line(y, axis, z);
-      const detail::MaxoutForward<decltype(strided(z)), Out> algorithm{strided(z), y.data};
-      detail::over_tiles<detail::Working<Out>>(algorithm, given, axis, gapless(z));
+      detail::over_tiles<typename Z::Working>(detail::maxout_of(strided(z), y.data), given, axis,
+                                              gapless(z));
     }
   }
 
   template <class Options, class Z, class Dy, class Dz>
   ACTIVA_HOST static void route(const Options& given, Z z, Dy dy, Dz dz) {
-    using In = typename Dy::Element;
-    if constexpr (detail::check_elements<typename Z::Element, In, typename Dz::Element>()) {
+    if constexpr (detail::check_buffers<Z, Dy, Dz>()) {
+      constexpr bool accumulating = Options::template has<detail::Accumulate>;
       const Axis axis = settle(given, z, dz);
       detail::fit_per_line(dy, axis, dz);
-      const detail::MaxoutBackward<Options::template has<detail::Accumulate>, decltype(strided(z)),
-                                   In, decltype(strided(dz))>
-          algorithm{{}, strided(z), dy.data, strided(dz)};
-      detail::over_tiles<detail::Working<In>>(algorithm, given, axis, gapless(z, dz));
+      detail::over_tiles<typename Z::Working>(
+          detail::maxout_gradient<accumulating>(strided(z), dy.data, strided(dz)), given, axis,
+          gapless(z, dz));
     }
   }
 };

@@ -11,31 +11,20 @@ namespace activa {
 namespace detail {
 
 template <class X, class Y>
-struct PreluForward {
-  X x;
-  Y y;
-
-  template <class At, class V>
-  ACTIVA_LOOP void operator()(At at, V slope) const {
-    at.store(y, math::leaky(at.load(x), slope));
-  }
-};
+ACTIVA_HOST auto prelu_of(X x, Y y) {
+  return [=](auto at, auto slope) ACTIVA_STEP { at.store(y, math::leaky(at.load(x), slope)); };
+}
 
 // Writes dx, and returns the terms of the slope's gradient, dy min(x, 0).
 template <bool Accumulating, class X, class Dy, class Dx>
-struct PreluBackward {
-  X x;
-  Dy dy;
-  Dx dx;
-
-  template <class At, class V>
-  ACTIVA_LOOP V operator()(At at, V slope) const {
-    const V input = at.load(x);
-    const V gradient = at.load(dy);
+ACTIVA_HOST auto prelu_gradient(X x, Dy dy, Dx dx) {
+  return [=](auto at, auto slope) ACTIVA_STEP {
+    const auto input = at.load(x);
+    const auto gradient = at.load(dy);
     deliver<Accumulating>(at, dx, gradient, math::leaky_slope(input, slope));
     return select(input > 0, 0, input * gradient);
-  }
-};
+  };
+}
 
 }  // namespace detail
 
@@ -74,7 +63,7 @@ struct Prelu {
   template <class X, class Slopes>
   ACTIVA_HOST static decltype(auto) hold(const Slopes& slopes) {
     if constexpr (std::is_arithmetic_v<Slopes>) {
-      using T = detail::Working<typename X::Element>;
+      using T = typename X::Working;
       return One<T>{static_cast<T>(Parameter::finite("slopes", static_cast<double>(slopes)))};
     } else {
       return slopes;
@@ -102,15 +91,13 @@ struct Prelu {
 
   template <class Options, class X, class Slopes, class Y>
   ACTIVA_HOST static void forward(const Options& given, X x, Slopes slopes, Y y) {
-    if constexpr (detail::check_elements<typename X::Element, typename Slopes::Element,
-                                         typename Y::Element>()) {
+    if constexpr (detail::check_buffers<X, Slopes, Y>()) {
       const Axis axis = settle(given, slopes, x, y);
       if (axis.elements() == 0) return;
-      const detail::PreluForward<decltype(strided(x)), decltype(strided(y))> step{strided(x),
-                                                                                  strided(y)};
+      const auto step = detail::prelu_of(strided(x), strided(y));
       detail::share(given, axis.outer, axis.size * axis.inner,
                     [&](std::size_t first, std::size_t last) ACTIVA_LAMBDA {
-                      simd::dispatch<detail::Working<typename X::Element>, detail::ChannelLoop>(
+                      simd::dispatch<typename X::Working, detail::ChannelLoop>(
                           step, slopes.data, axis, gapless(x, y), first, last);
                     });
     }
@@ -119,19 +106,14 @@ struct Prelu {
   template <class Options, class X, class Slopes, class Dy, class Dx, class Dslopes>
   ACTIVA_HOST static void chain(const Options& given, X x, Slopes slopes, Dy dy, Dx dx,
                                 Dslopes dslopes) {
-    if constexpr (detail::check_elements<typename X::Element, typename Slopes::Element,
-                                         typename Dy::Element, typename Dx::Element,
-                                         typename Dslopes::Element>()) {
+    if constexpr (detail::check_buffers<X, Slopes, Dy, Dx, Dslopes>()) {
       constexpr bool accumulating = Options::template has<detail::Accumulate>;
       const Axis axis = settle(given, slopes, x, dy, dx);
       detail::fit(dslopes, 1, axis.size);
       detail::check_apart(dslopes, x, slopes, dy, dx);
-      const detail::PreluBackward<accumulating, decltype(strided(x)), decltype(strided(dy)),
-                                  decltype(strided(dx))>
-          step{strided(x), strided(dy), strided(dx)};
-      simd::dispatch<detail::Working<typename X::Element>,
-                     detail::ChannelGradientLoop<accumulating>>(step, slopes.data, dslopes.data,
-                                                                axis, gapless(x, dy, dx));
+      const auto step = detail::prelu_gradient<accumulating>(strided(x), strided(dy), strided(dx));
+      simd::dispatch<typename X::Working, detail::ChannelGradientLoop<accumulating>>(
+          step, slopes.data, dslopes.data, axis, gapless(x, dy, dx));
     }
   }
 };

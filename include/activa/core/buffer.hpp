@@ -20,6 +20,7 @@ using Working = std::conditional_t<std::is_same_v<std::remove_const_t<T>, double
 template <class T, Form F>
 struct Buffer : Rows<T> {
   using Element = std::remove_const_t<T>;
+  using Working = detail::Working<T>;
   static constexpr Form form = F;
   static constexpr bool written = !std::is_const_v<T>;
 
@@ -101,6 +102,11 @@ ACTIVA_HOST constexpr bool check_elements() {
   constexpr bool alike = (std::is_same_v<Working<First>, Working<Rest>> && ...);
   static_assert(!supported || alike, "activa: one call cannot mix double with other element types");
   return supported && alike;
+}
+
+template <class... Buffers>
+ACTIVA_HOST constexpr bool check_buffers() {
+  return check_elements<typename Buffers::Element...>();
 }
 
 // Gives the buffer the shape that the call needs, or refuses it.

@@ -79,6 +79,11 @@ struct Logits {
   }
 };
 
+template <class... Given>
+ACTIVA_HOST auto logit_options(const Given&... given) {
+  return options<Count, Axis, Scale, MaskTag, LimitTag, ThreadsTag>(given...);
+}
+
 template <class Options>
 ACTIVA_HOST auto factor_of([[maybe_unused]] const Options& options) {
   if constexpr (Options::template has<Scale>) {

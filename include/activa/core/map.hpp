@@ -62,7 +62,7 @@ ACTIVA_HOST void map_rows(const Step& step, const Options& options, Shape shape,
 template <class Bias, class Input, class... Others>
 ACTIVA_HOST auto add_bias(Bias bias, const Input& input, const Others&... others) {
   static_assert(Bias::form != Form::rows, "activa: a bias is a pointer or a range");
-  check_elements<typename Input::Element, typename Bias::Element>();
+  check_buffers<Input, Bias>();
   fit(bias, 1, input.columns);
   check_apart(bias, others...);
   return Biased<typename Input::Element, typename Bias::Element>{strided(input), bias.data};
@@ -78,9 +78,8 @@ inline constexpr bool has_second_bias<Options, std::void_t<decltype(Options::sec
 template <class Step, class Options, class First, class Second, class... Rest>
 ACTIVA_HOST void map(const Step& step, const Options& options, First first, Second second,
                      Rest... rest) {
-  if constexpr (check_elements<typename First::Element, typename Second::Element,
-                               typename Rest::Element...>()) {
-    using T = Working<typename First::Element>;
+  if constexpr (check_buffers<First, Second, Rest...>()) {
+    using T = typename First::Working;
     const Shape shape = settle(options, first, second, rest...);
     if constexpr (Options::template has<BiasTag>) {
       static_assert(has_second_bias<Options> == (Step::activations == 2),

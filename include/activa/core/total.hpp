@@ -31,10 +31,9 @@ struct TotalLoop {
 template <class Terms, class Options, class X, class Dy>
 ACTIVA_HOST Pair<double> total(const Terms& terms, const Options& options, X x, Dy dy) {
   Pair<double> result{0, 0};
-  if constexpr (check_elements<typename X::Element, typename Dy::Element>()) {
+  if constexpr (check_buffers<X, Dy>()) {
     const Shape shape = settle(options, x, dy);
-    simd::dispatch<Working<typename X::Element>, TotalLoop>(terms, shape, strided(x), strided(dy),
-                                                            &result);
+    simd::dispatch<typename X::Working, TotalLoop>(terms, shape, strided(x), strided(dy), &result);
   }
   return result;
 }

@@ -54,7 +54,8 @@ ACTIVA_INLINE auto load(const T* from, Count... count) {
   } else if constexpr (is_flag<T>) {
     return V::load_flags(from, count...);
   } else if constexpr (std::is_same_v<Encoding, HalfFormat> && V::has_float16) {
-    return V::load_float16(from, count...);
+    // Or Clang would compare the values as float16, a lane at a time.
+    return opaque(V::load_float16(from, count...));
   } else {
     return Encoding::decode(V::load_halves(from, count...));
   }

@@ -18,6 +18,11 @@ struct RowTiles {
     const std::conditional_t<Single, const Algorithm&, Algorithm> algorithm = *shared;
     Lanes<V> slots[stack_slots];
     slots[0].set(0);  // GCC cannot see that a vector is kept before it is fetched
+    if constexpr (V::has_masked_memory && !Single) {
+      if (size <= V::lanes)
+        return cover<ShortRowTile<V, Limit, 1>>(algorithm, first, last, V::lanes, size, limit,
+                                                slots);
+    }
     if constexpr (V::lanes > 1) {
       if (size <= ShortRowTile<V, Limit>::longest)
         return cover<ShortRowTile<V, Limit>>(algorithm, first, last, V::lanes, size, limit, slots);
@@ -67,7 +72,7 @@ struct AnyTiles {
                                 bool gapless) {
     if (size == 0 || inner >= V::lanes) return false;
     if (inner == 1) return gapless && rows >= V::lanes && size <= V::lanes / 2;
-    if (std::is_base_of_v<InOrder, Algorithm>) return inner <= V::lanes / 4;
+    if (needs_order<Algorithm>) return inner <= V::lanes / 4;
     return size <= stack_slots - V::lanes / 2;
   }
 
@@ -91,7 +96,7 @@ struct AnyTiles {
   ACTIVA_LOOP static void side_by_side(Algorithm algorithm, std::size_t first, std::size_t last,
                                        std::size_t size, std::size_t inner) {
     for (std::size_t row = first; row < last; ++row) {
-      if constexpr (V::lanes > 2 && !std::is_base_of_v<InOrder, Algorithm>) {
+      if constexpr (V::lanes > 2 && !needs_order<Algorithm>) {
         if (inner < V::lanes) {
           algorithm(WovenTile<V>(row, size, inner));
           continue;

@@ -25,11 +25,6 @@ class ColumnTile : public Unlimited, public KeepsInOutput {
     for (std::size_t i = 0; i < size_; ++i) step(at(i), values...);
   }
 
-  template <class Step, class... Values>
-  ACTIVA_LOOP void each_in_order(const Step& step, Values... values) const {
-    each(step, values...);
-  }
-
   [[nodiscard]] ACTIVA_LOOP Firsts<V> first_in_line(typename V::Mask mask) const {
     return {mask, mask};
   }

@@ -117,11 +117,6 @@ class PackedTile : public Unlimited, public KeepsOnStack {
         values...);
   }
 
-  template <class Step, class... Values>
-  ACTIVA_LOOP void each_in_order(const Step& step, Values... values) const {
-    each(step, values...);
-  }
-
   [[nodiscard]] ACTIVA_LOOP Firsts<V> first_in_line(typename V::Mask mask) const {
     using Earliest = Maximum<V, false>;
     V first = by_line<Earliest>(-select(mask, simd::lane_numbers<V>(), V::lanes));

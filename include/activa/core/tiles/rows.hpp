@@ -17,15 +17,6 @@ class RowTile {
     if constexpr (limited) limit.fill(lengths_, first, count, size);
   }
 
-  template <class Step, class... Values>
-  ACTIVA_LOOP void each_in_order(const Step& step, Values... values) const {
-    for_rows(
-        [&](std::size_t i, auto... own) ACTIVA_STEP {
-          along_row<V>(first_ + i, length_of(i), [&](auto at) ACTIVA_STEP { step(at, own...); });
-        },
-        Lanes<V>(values)...);
-  }
-
   template <class Step>
   ACTIVA_LOOP void each_hidden([[maybe_unused]] const Step& step) const {
     if constexpr (limited) {
@@ -74,11 +65,11 @@ class RowTile {
   std::size_t lengths_[limited ? V::lanes : 1] = {};
 };
 
-// Rows of a few vectors, which need none of the bookkeeping of a long sum.
-template <class V, class Limit>
+// Rows of at most a few `Vectors`, which need none of the bookkeeping of a long sum.
+template <class V, class Limit, std::size_t Vectors = Sum<V>::block>
 class ShortRowTile : public RowTile<V, Limit>, public KeepsOnStack {
  public:
-  static constexpr std::size_t longest = Sum<V>::block * V::lanes;
+  static constexpr std::size_t longest = Vectors * V::lanes;
   static_assert(longest <= stack_slots);
 
   using RowTile<V, Limit>::RowTile;
@@ -112,7 +103,7 @@ class ShortRowTile : public RowTile<V, Limit>, public KeepsOnStack {
  private:
   [[nodiscard]] ACTIVA_LOOP Slotted<V, true> last_place(std::size_t i) const {
     const std::size_t length = this->length_of(i);
-    const std::size_t column = length == 0 ? 0 : (length - 1) / V::lanes * V::lanes;
+    const std::size_t column = Vectors == 1 || length == 0 ? 0 : (length - 1) / V::lanes * V::lanes;
     return {{this->first_ + i, column, length - column}, this->slots_ + i};
   }
 
@@ -139,7 +130,12 @@ class LongRowTile : public RowTile<V, Limit> {
 
   template <class Step, class... Values>
   ACTIVA_LOOP void each(const Step& step, Values... values) const {
-    this->each_in_order(step, values...);
+    this->for_rows(
+        [&](std::size_t i, auto... own) ACTIVA_STEP {
+          along_row<V>(this->first_ + i, this->length_of(i),
+                       [&](auto at) ACTIVA_STEP { step(at, own...); });
+        },
+        Lanes<V>(values)...);
   }
 
   // A row's partial vector stays on the stack: loading it back from the output would stall.

@@ -2,13 +2,12 @@
 // each line, such as its maximum, is a vector with one lane a line. An algorithm is written once
 // against these members, and serves every layout:
 //
-//   reduce<R>(term, values...)       for each line, the reduction of term(cursor, its values...)
-//   each(step, values...)            step(cursor, its values...) all along every line
-//   each_in_order(step, values...)   the same from first to last, and the step may change a value
-//   each_hidden(step)                step(cursor) over what a line's limit leaves out
-//   first_in_line(mask)              for such a step, the Firsts of a mask
-//   keep, kept                       park a vector that is bound for the output, and fetch it back
-//   per_line()                       a cursor into a buffer with one element a line
+//   reduce<R>(term, values...)   for each line, the reduction of term(cursor, its values...)
+//   each(step, values...)        step(cursor, its values...) all along every line
+//   each_hidden(step)            step(cursor) over what a line's limit leaves out
+//   keep, kept                   park a vector that is bound for the output, and fetch it back
+//   per_line()                   a cursor into a buffer with one element a line
+//   first_in_line(mask)          the Firsts of a mask, for an algorithm that is InOrder
 #pragma once
 
 #include "../cursor.hpp"
@@ -18,8 +17,19 @@ namespace activa::detail {
 
 struct NoLimit {};
 
-// An algorithm derives from this if it calls each_in_order, which not every tile has.
-struct InOrder {};
+// Marks an algorithm whose steps must meet a line from first to last. They may change its values.
+template <class Algorithm>
+struct InOrder : Algorithm {};
+
+template <class Algorithm>
+ACTIVA_HOST InOrder<Algorithm> in_order(const Algorithm& algorithm) {
+  return {algorithm};
+}
+
+template <class Algorithm>
+constexpr bool needs_order = false;
+template <class Algorithm>
+inline constexpr bool needs_order<InOrder<Algorithm>> = true;
 
 template <class V>
 struct Firsts {

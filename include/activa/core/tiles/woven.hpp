@@ -2,7 +2,7 @@
 //
 // Giving each line one lane would leave the rest idle. Instead whole vectors run over the lines
 // as they are interleaved. Which line a lane holds repeats every `inner` vectors, so each of those
-// phases is a pass of its own. The elements are not visited in order.
+// phases is a pass of its own. So it cannot serve an algorithm that is InOrder.
 #pragma once
 
 #include "tile.hpp"
