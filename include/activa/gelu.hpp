@@ -5,6 +5,7 @@
 #include "gelu_quick.hpp"
 #include "gelu_tanh.hpp"
 #include "math/normal.hpp"
+#include "math/piecewise.hpp"
 #include "parametric_gelu.hpp"
 
 namespace activa {
@@ -26,8 +27,8 @@ struct Gelu : Activation<Gelu<Tier>, Tier> {
         const V magnitude = capped_abs(any_x, Tail::vanishes);
         return Tail::bell(magnitude).times(magnitude / Tail::divisor(magnitude));
       };
-      const V bump =
-          math::tabulated_if_common<coefficients::GeluBump, math::Tails::left>(x, 13.2F, anywhere);
+      const V bump = math::tabulated_if_common<coefficients::GeluBump, math::Tails::left>(
+          x, /*vanished=*/13.2F, anywhere);
       return at_least(x, 0) - bump;
     }
   }
@@ -46,7 +47,7 @@ struct Gelu : Activation<Gelu<Tier>, Tier> {
         return Tail::bell(magnitude).value() * fnma(magnitude, math::normal_peak * drop, ratio);
       };
       const V left = math::tabulated_if_common<coefficients::GeluLeftSlope, math::Tails::left>(
-          x, 13.4F, anywhere);
+          x, /*vanished=*/13.4F, anywhere);
       return math::from_left_slope(x, left);
     }
   }

@@ -4,6 +4,7 @@
 #include "core/activation.hpp"
 #include "math/coefficients/gelu_tanh.hpp"
 #include "math/logistic.hpp"
+#include "math/piecewise.hpp"
 
 namespace activa {
 
@@ -18,7 +19,7 @@ struct GeluTanh : Activation<GeluTanh<Tier>, Tier> {
     if constexpr (is_fast<Tier, V>) {
       return at_least(x, 0) - math::bump<coefficients::FastGeluTanhBump>(x);
     } else {
-      const V magnitude = capped_abs(x, vanished<V>);
+      const V magnitude = capped_abs(x, overflows<V>);
       return math::self_gated(x, magnitude, exp_of_cubic(magnitude));
     }
   }
@@ -29,20 +30,20 @@ struct GeluTanh : Activation<GeluTanh<Tier>, Tier> {
       return math::Table<coefficients::FastGeluTanhSlope, V>::clamped(x);
     } else {
       const auto anywhere = [](V any_x) ACTIVA_LAMBDA {
-        const V magnitude = at_most(abs(any_x), vanished<V>);
+        const V magnitude = at_most(abs(any_x), overflows<V>);
         const V stretch = magnitude * fma(magnitude * magnitude, 3 * k, k / 0.044715);
         return math::self_gated_left_slope(stretch, exp_of_cubic(magnitude));
       };
       const V left = math::tabulated_if_common<coefficients::GeluTanhLeftSlope, math::Tails::left>(
-          x, 10.4F, anywhere);
+          x, /*vanished=*/10.4F, anywhere);
       return math::from_left_slope(x, left);
     }
   }
 
  private:
-  // Where the exponential has just overflowed.
+  // Where the exponential has just become infinite.
   template <class V>
-  static constexpr double vanished = math::is_float<V> ? 10.5249 : 21.2748;
+  static constexpr double overflows = math::is_float<V> ? 10.5249 : 21.2748;
   static constexpr double k = 0.071354816272600248776;  // 2 sqrt(2 / pi) 0.044715
 
   // The cubic is held to twice the precision, because the exponential magnifies its error.

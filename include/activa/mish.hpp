@@ -4,6 +4,7 @@
 #include "core/activation.hpp"
 #include "math/coefficients/mish.hpp"
 #include "math/logistic.hpp"
+#include "math/piecewise.hpp"
 
 namespace activa {
 

@@ -4,6 +4,7 @@
 #include "math/coefficients/softplus.hpp"
 #include "math/expm1.hpp"
 #include "math/log1p.hpp"
+#include "math/piecewise.hpp"
 #include "sigmoid.hpp"
 
 namespace activa {
@@ -28,7 +29,7 @@ struct Softplus : Activation<Softplus<Tier>, Tier> {
         return e * math::log_ratio(e);
       };
       const V bump = math::tabulated_if_common<coefficients::SoftplusBump, math::Tails::both>(
-          x, 87.34F, anywhere);
+          x, /*vanished=*/87.34F, anywhere);
       return at_least(x, 0) + bump;
     }
   }

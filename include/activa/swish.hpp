@@ -4,6 +4,7 @@
 #include "core/activation.hpp"
 #include "math/coefficients/swish.hpp"
 #include "math/logistic.hpp"
+#include "math/piecewise.hpp"
 
 namespace activa {
 
@@ -40,7 +41,7 @@ struct Swish : Activation<Swish<Tier>, Tier> {
         return math::self_gated_left_slope(magnitude, Exp<V>::within(magnitude));
       };
       const V left = math::tabulated_if_common<coefficients::SwishLeftSlope, math::Tails::both>(
-          z, 91.85F, anywhere);
+          z, /*vanished=*/91.85F, anywhere);
       return math::from_left_slope(z, left);
     }
   }

@@ -78,6 +78,12 @@ Truth<R> exponential_unit(R x, R scale, R depth, R width) {
   return {depth * expm1(x / width), depth / width * exp(x / width), abs(x / width)};
 }
 
+template <class T, class F, class R>
+Truth<R> of(const F& /*f*/, R x) {
+  static_assert(sizeof(F) == 0, "add this function's textbook form to tests/support/reference.hpp");
+  return {x, x};
+}
+
 template <class T, class R, Accuracy A>
 Truth<R> of(const activa::Sigmoid<A>& /*f*/, R x) {
   return {logistic(x), logistic(x) * logistic(-x)};

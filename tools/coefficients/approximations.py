@@ -146,7 +146,7 @@ HEADERS: dict[str, list[Approximation]] = {
             "e^x",
             {
                 "float_wide": Exponential("1", FLOAT, 32, 1, split=False),
-                "float_narrow": Exponential("1", FLOAT, 1, 4, split=False),
+                "float_narrow": Exponential("1", FLOAT, 1, 3, split=False),
                 "float_plain": "float_narrow",
             },
         ),

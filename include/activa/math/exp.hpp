@@ -37,7 +37,7 @@ class Exp {
   static constexpr bool rising = octave > 0;
 
  public:
-  // Where the result has just become infinite, or, without a table, zero.
+  // Where the result has just become infinite, and where it has become zero or subnormal.
   static constexpr T overflows = (bias + T{1.25} - Lift) * octave;
   static constexpr T vanishes = (-bias - Lift) * octave;
 
@@ -49,8 +49,7 @@ class Exp {
     return e;
   }
 
-  // The same for a b, unrounded. Its rounding error would cost as many ULP as the exponent is
-  // large.
+  // The same for a b, unrounded, since the exponential magnifies a rounding error in it.
   ACTIVA_INLINE static Exp of_product(V a, V b) {
     Exp e(a * b);
     e.r_ = fma(e.n_, minus_octave_low, residual(a, b, e.n_ * minus_octave_high));
@@ -117,8 +116,7 @@ class Exp {
     return scale() * grown(factor);
   }
 
-  // 2^Octaves value() + addend, in fewer steps. Unlike a lift, that scale brings on no early
-  // overflow.
+  // 2^Octaves value() + addend, in fewer steps. Unlike a lift, it does not overflow early.
   template <int Octaves = 0>
   [[nodiscard]] ACTIVA_INLINE V plus(V addend) const {
     if constexpr (by_ldexp) {

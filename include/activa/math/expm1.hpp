@@ -11,7 +11,7 @@ template <class V>
 constexpr int expm1_saturates = FormatOf<V>::fraction_bits;
 
 // (e^(-Rate x) - 1) / Rate, for Rate x from -1 to expm1_saturates. Any other x is safe but gives
-// nonsense. The rate is 1 or 2.
+// nonsense. The rate is a power of two.
 template <class V, int Rate = 1>
 class DecayMinusOne {
  public:
@@ -41,8 +41,8 @@ class DecayMinusOne {
     k.per_octave *= Rate;
     k.octave_high /= Rate;
     k.octave_low /= Rate;
-    for (int power = 2; power <= k.degree; ++power)
-      k.coefficient[power] *= power_of_two<ElementOf<V>>((power - 1) * (Rate - 1));
+    ElementOf<V> factor = 1;
+    for (int power = 2; power <= k.degree; ++power) k.coefficient[power] *= factor *= Rate;
     return k;
   }
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "exp.hpp"
-#include "piecewise.hpp"
 
 namespace activa::math {
 

@@ -3,7 +3,6 @@
 
 #include "coefficients/gelu.hpp"
 #include "exp.hpp"
-#include "piecewise.hpp"
 
 namespace activa::math {
 

@@ -1,4 +1,4 @@
-// AVX-512 F, BW, DQ and VL. scalar.hpp defines the operations.
+// AVX-512 F, BW, DQ and VL, with BMI2. scalar.hpp defines the operations.
 #pragma once
 
 #include "isa.hpp"

@@ -40,11 +40,11 @@ inline bool cpu_reports(int leaf, int word, unsigned wanted) {
 ACTIVA_TARGET("xsave") inline Isa best_isa() {
   constexpr unsigned fma_osxsave_avx_f16c = 1U << 12 | 1U << 27 | 1U << 28 | 1U << 29;
   constexpr unsigned avx2 = 1U << 5;
-  constexpr unsigned avx512_f_dq_bw_vl = 1U << 16 | 1U << 17 | 1U << 30 | 1U << 31;
+  constexpr unsigned bmi2_avx512_f_dq_bw_vl = 1U << 8 | 1U << 16 | 1U << 17 | 1U << 30 | 1U << 31;
   if (!cpu_reports(1, 2, fma_osxsave_avx_f16c) || !cpu_reports(7, 1, avx2)) return Isa::sse2;
   const auto saved_registers = _xgetbv(0);
   if ((saved_registers & 0x06) != 0x06) return Isa::sse2;
-  const bool avx512 = (saved_registers & 0xe0) == 0xe0 && cpu_reports(7, 1, avx512_f_dq_bw_vl);
+  const bool avx512 = (saved_registers & 0xe0) == 0xe0 && cpu_reports(7, 1, bmi2_avx512_f_dq_bw_vl);
   return avx512 ? Isa::avx512 : Isa::avx2;
 }
 
@@ -55,7 +55,8 @@ inline Isa best_isa() {
   __builtin_cpu_init();
   if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma")) return Isa::sse2;
   const bool avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
-                      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
+                      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl") &&
+                      __builtin_cpu_supports("bmi2");
   return avx512 ? Isa::avx512 : Isa::avx2;
 }
 

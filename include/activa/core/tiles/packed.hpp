@@ -58,9 +58,9 @@ struct Packing {
   // Rounds to an integer, and leaves it in the low bits, where a permute reads it.
   ACTIVA_LOOP static V index(V x) { return x + simd::rounder<typename V::Element>(); }
 
-  // Whatever the rounding mode, as a quotient is never so close below the next integer.
+  // The half keeps the quotient clear of the integers, however the division rounds.
   ACTIVA_LOOP static Division divide(V dividend, std::size_t divisor) {
-    const V exact = dividend / number(divisor);
+    const V exact = (dividend + 0.5) / number(divisor);
     const V rounded = index(exact) - index(0);
     const V quotient = select(rounded > exact, rounded - 1, rounded);
     return {quotient, dividend - quotient * number(divisor)};
@@ -100,8 +100,7 @@ class PackedTile : public Unlimited, public KeepsOnStack {
           }
         },
         values...);
-    for (; !ACTIVA_LIKELY(groups >= packing_.positions); ++groups)
-      partial[groups].set(Reduction::identity());
+    for (; groups < packing_.positions; ++groups) partial[groups].set(Reduction::identity());
     return permute(fold<Reduction>(partial), packing_.compact);
   }
 
@@ -148,7 +147,7 @@ class PackedTile : public Unlimited, public KeepsOnStack {
   template <class Visit, class... Values>
   ACTIVA_LOOP void for_groups(const Visit& visit, Values... values) const {
     V line_of = packing_.line_of;
-    Lanes<V>* slot = slots_;
+    std::size_t number = 0;
     const std::size_t slice_length = packing_.slice_length;
     const std::size_t vector_length = packing_.vector_length;
     // Elements if flat, and rows otherwise.
@@ -158,11 +157,12 @@ class PackedTile : public Unlimited, public KeepsOnStack {
       const auto place = [&](std::size_t i) ACTIVA_STEP {
         const std::size_t column = Flat ? start : i * vector_length;
         const std::size_t count = smaller((Flat ? end : slice_length) - column, vector_length);
-        return Slotted<V, true>{{Flat ? 0 : start, column, count}, slot + i};
+        return Slotted<V, true>{{Flat ? 0 : start, column, count},
+                                slots_ + (number + i) % stack_slots};
       };
       visit(place, permute(values, line_of)...);
       line_of = line_of + packing_.next_group;
-      slot += Flat ? 1 : packing_.vectors;
+      number += Flat ? 1 : packing_.vectors;
       start += Flat ? vector_length : 1;
     } while (start < end);
   }

@@ -181,10 +181,9 @@ struct FastGrowth {
   // Relative error 5.9e-05.
   static constexpr Exponential<float, 32, 1> float_wide{
       0x1.715476p+0f, 0x1.62e43p-1f, 0, {0x1p+0f, 0x1p+0f}};
-  // Relative error 2.8e-06.
-  static constexpr Exponential<float, 1, 4> float_narrow{
-      0x1.715476p+0f, 0x1.62e43p-1f, 0, {0x1p+0f, 0x1.fffba6p-1f, 0x1.0003f2p-1f, 0x1.57cf0cp-3f,
-      0x1.54165ep-5f}};
+  // Relative error 1.0e-04.
+  static constexpr Exponential<float, 1, 3> float_narrow{
+      0x1.715476p+0f, 0x1.62e43p-1f, 0, {0x1p+0f, 0x1.000cd6p+0f, 0x1.021daap-1f, 0x1.524b14p-3f}};
   static constexpr auto float_plain = float_narrow;
   static constexpr auto float_single = float_plain;
 };
