@@ -18,16 +18,30 @@ foreach(element float double activa::float16 activa::bfloat16)
   list(APPEND subjects subjects_${name})
 endforeach()
 
-add_executable(activa_tests
-  support/main.cpp support/softmaxes.cpp
-  accuracy_test.cpp attention_test.cpp buffers_test.cpp contract_test.cpp custom_test.cpp
-  find_test.cpp forms_test.cpp gated_test.cpp half_test.cpp learnable_test.cpp maxout_test.cpp
-  misuse_test.cpp properties_test.cpp quantized_test.cpp softmax_test.cpp threads_test.cpp)
-target_link_libraries(activa_tests PRIVATE ${subjects} Catch2::Catch2 Threads::Threads
+add_library(test_options INTERFACE)
+target_link_libraries(test_options INTERFACE activa_strict Catch2::Catch2 Threads::Threads
                       $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX>)
 if(Catch2_FOUND AND Catch2_VERSION VERSION_LESS 3)
-  target_compile_definitions(activa_tests PRIVATE CATCH2_SINGLE_HEADER CATCH_CONFIG_FAST_COMPILE)
+  target_compile_definitions(test_options INTERFACE CATCH2_SINGLE_HEADER CATCH_CONFIG_FAST_COMPILE)
 endif()
+
+add_executable(activa_tests buffers_test.cpp support/main.cpp)
+target_link_libraries(activa_tests PRIVATE ${subjects} test_options)
+
+# A group is compiled as one file, so that a loop which its tests share is compiled once.
+function(add_test_group name)
+  add_library(${name} OBJECT ${ARGN})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_link_libraries(${name} PRIVATE test_options)
+  target_link_libraries(activa_tests PRIVATE ${name})
+endfunction()
+
+add_test_group(softmax_tests support/softmaxes.cpp softmax_test.cpp properties_test.cpp)
+add_test_group(axis_tests
+  attention_test.cpp learnable_test.cpp maxout_test.cpp misuse_test.cpp threads_test.cpp)
+add_test_group(elementwise_tests
+  accuracy_test.cpp contract_test.cpp custom_test.cpp find_test.cpp forms_test.cpp gated_test.cpp
+  half_test.cpp quantized_test.cpp)
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(isas avx512 avx2 sse2 scalar)

@@ -67,7 +67,7 @@ TEMPLATE_TEST_CASE("a row has the same bits alone, among others, and with gaps b
       for (std::size_t start = 0; start < x.size(); start += size)
         f(&x[start], &alone[start], size);
       CHECK((alone == right));
-      f(x, activa::rows(spaced.data(), count, size, 2 * size));
+      f(x, activa::rows(spaced.data(), count, size, 2 * size), Axis{count, size});
       for (std::size_t row = 0; row < count; ++row)
         std::copy_n(&spaced[2 * row * size], size, &alone[row * size]);
       CHECK((alone == right));
@@ -77,7 +77,7 @@ TEMPLATE_TEST_CASE("a row has the same bits alone, among others, and with gaps b
   check(activa::log_softmax, softmaxes<T>()[1]);
 }
 
-TEST_CASE("softmax handles vocabulary-sized rows, with padding between them") {
+TEST_CASE("softmax handles vocabulary-sized rows, with padding between them", "[long]") {
   constexpr std::size_t columns = 50257;
   constexpr std::size_t stride = 50304;
   const std::vector<float> x = normal_samples<float>(262144, 1);
