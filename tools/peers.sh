@@ -30,7 +30,8 @@ done
 export OMP_NUM_THREADS=1 MKL_NUM_THREADS=1
 run functions $bench/activa_bench --benchmark_filter='/2048/'
 run avx512 $bench/peers/activa_peers --benchmark_filter='-^sizes' --benchmark_repetitions=21
-run sizes $bench/peers/activa_peers --benchmark_filter='^sizes' --benchmark_repetitions=5
+run small $bench/peers/activa_peers --benchmark_filter='^sizes.*/[0-9]{1,3}/' --benchmark_repetitions=21
+run large $bench/peers/activa_peers --benchmark_filter='^sizes.*/[0-9]{4,}/' --benchmark_repetitions=7
 ACTIVA_MAX_ISA=avx2 ONEDNN_MAX_CPU_ISA=AVX2 ATEN_CPU_CAPABILITY=avx2 MKL_ENABLE_INSTRUCTIONS=AVX2 \
   run avx2 $bench/peers/activa_peers_avx2 --benchmark_filter='^headline.*/float/' --benchmark_repetitions=21
 

@@ -127,8 +127,8 @@ def other_forms(forms: Contests) -> str:
 
 
 def main(folder: Path) -> None:
-    avx512, avx2, sizes, functions = (
-        load(folder / f"{name}.json") for name in ("avx512", "avx2", "sizes", "functions")
+    avx512, avx2, small, large, functions = (
+        load(folder / f"{name}.json") for name in ("avx512", "avx2", "small", "large", "functions")
     )
     builds = {
         f"{compiler}, {isa}": load(folder / f"forms-{compiler.lower()}-{isa}.json")
@@ -164,14 +164,14 @@ def main(folder: Path) -> None:
             },
             lambda contest: ratio(speed_up(contest)),
         ),
-        "sizes": grid(sizes, lambda contest: ratio(speed_up(contest))),
+        "sizes": grid(small | large, lambda contest: ratio(speed_up(contest))),
         "cmath": grid(plain, lambda contest: f"{speed_up(contest, peer='cmath'):.0f}"),
         "scalar": grid(scalar, lambda contest: ratio(speed_up(contest))),
         "layouts": grid(by_width(forms), slowdown),
         "forms": other_forms(forms),
         "random": grid(having(forms, suite="sizes"), slowdown),
         "types": by_field(
-            having(forms, suite="types"), "element", lambda e: f"{e.function} {e.shape}", 3
+            having(forms, suite="types"), "element", lambda e: f"{e.function} {e.shape}", 4
         ),
         "inputs": by_field(having(forms, suite="values"), "shape", name, 2),
         "other layouts": by_build(builds, "layouts", 1.5),

@@ -70,7 +70,9 @@ struct Cursor {
 
   template <class T>
   ACTIVA_LOOP auto load(Repeating<T> buffer) const {
-    return Cursor{row % buffer.rows, column, count}.load(buffer.values);
+    // The two commonest cases need no division, which would show in a short row.
+    const std::size_t own = buffer.rows == 1 ? 0 : row < buffer.rows ? row : row % buffer.rows;
+    return Cursor{own, column, count}.load(buffer.values);
   }
 
   template <class T>

@@ -122,10 +122,12 @@ struct Scalar {
 
   // A NaN in x stays. The limit must not be NaN.
   friend ACTIVA_INLINE Scalar at_most(Scalar x, Scalar limit) {
-    return opaque(limit).raw < x.raw ? opaque(limit) : x;
+    const T hidden = opaque(limit).raw;
+    return hidden < x.raw ? hidden : x.raw;
   }
   friend ACTIVA_INLINE Scalar at_least(Scalar x, Scalar limit) {
-    return opaque(limit).raw > x.raw ? opaque(limit) : x;
+    const T hidden = opaque(limit).raw;
+    return hidden > x.raw ? hidden : x.raw;
   }
   // at_most(abs(x), limit), except that a NaN may be lost. It can be one instruction.
   friend ACTIVA_INLINE Scalar capped_abs(Scalar x, Scalar limit) { return at_most(abs(x), limit); }
