@@ -2,7 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include <activa/simd/isa.hpp>
+#include <activa/detail/simd/isa.hpp>
 #include <string>
 #include <vector>
 

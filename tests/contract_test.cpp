@@ -1,6 +1,6 @@
 // The promises that hold exactly, in both tiers.
 #include <activa/activa.hpp>
-#include <activa/simd/float_mode.hpp>
+#include <activa/detail/simd/float_mode.hpp>
 
 #include "support/checks.hpp"
 #include "support/subject.hpp"

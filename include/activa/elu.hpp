@@ -1,9 +1,9 @@
 // The exponential linear units.
 #pragma once
 
-#include "core/activation.hpp"
-#include "math/expm1.hpp"
-#include "math/piecewise.hpp"
+#include "custom.hpp"
+#include "detail/math/expm1.hpp"
+#include "detail/math/piecewise.hpp"
 
 namespace activa {
 

@@ -1,8 +1,8 @@
 // The exponential as an activation.
 #pragma once
 
-#include "core/activation.hpp"
-#include "math/exp.hpp"
+#include "custom.hpp"
+#include "detail/math/exp.hpp"
 
 namespace activa {
 

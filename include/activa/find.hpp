@@ -5,8 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "any_activation.hpp"
 #include "catalog.hpp"
-#include "core/any_activation.hpp"
 
 namespace activa {
 namespace detail {

@@ -1,11 +1,11 @@
 // The Gaussian error linear unit. This header brings in its relatives too.
 #pragma once
 
-#include "core/activation.hpp"
+#include "custom.hpp"
+#include "detail/math/normal.hpp"
+#include "detail/math/piecewise.hpp"
 #include "gelu_quick.hpp"
 #include "gelu_tanh.hpp"
-#include "math/normal.hpp"
-#include "math/piecewise.hpp"
 #include "parametric_gelu.hpp"
 
 namespace activa {

@@ -1,7 +1,7 @@
 // GELU's imitation by a sigmoid. Unlike Swish{1.702}, it does not round 1.702 x.
 #pragma once
 
-#include "math/coefficients/gelu_quick.hpp"
+#include "detail/math/coefficients/gelu_quick.hpp"
 #include "swish.hpp"
 
 namespace activa {

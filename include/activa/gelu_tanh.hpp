@@ -1,10 +1,10 @@
 // GELU's imitation by tanh. Models trained with it need it, not gelu.
 #pragma once
 
-#include "core/activation.hpp"
-#include "math/coefficients/gelu_tanh.hpp"
-#include "math/logistic.hpp"
-#include "math/piecewise.hpp"
+#include "custom.hpp"
+#include "detail/math/coefficients/gelu_tanh.hpp"
+#include "detail/math/logistic.hpp"
+#include "detail/math/piecewise.hpp"
 
 namespace activa {
 

@@ -1,8 +1,8 @@
 // Straight-line stand-ins for the smooth functions. At a kink, f' is that of the flat side.
 #pragma once
 
-#include "core/activation.hpp"
-#include "math/arithmetic.hpp"
+#include "custom.hpp"
+#include "detail/math/arithmetic.hpp"
 
 namespace activa {
 

@@ -2,9 +2,9 @@
 // line, its peak, so that no exponential overflows. core/tiles/tile.hpp says what a tile does.
 #pragma once
 
-#include "core/accuracy.hpp"
-#include "core/logits.hpp"
-#include "math/log1p.hpp"
+#include "accuracy.hpp"
+#include "detail/call/logits.hpp"
+#include "detail/math/log1p.hpp"
 
 namespace activa {
 namespace detail {

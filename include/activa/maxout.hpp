@@ -1,7 +1,7 @@
 // Maxout: the largest of each unit's pieces. It is exact, so the tiers are the same.
 #pragma once
 
-#include "core/axis.hpp"
+#include "detail/call/axis.hpp"
 
 namespace activa {
 namespace detail {

@@ -1,10 +1,10 @@
 // Mish.
 #pragma once
 
-#include "core/activation.hpp"
-#include "math/coefficients/mish.hpp"
-#include "math/logistic.hpp"
-#include "math/piecewise.hpp"
+#include "custom.hpp"
+#include "detail/math/coefficients/mish.hpp"
+#include "detail/math/logistic.hpp"
+#include "detail/math/piecewise.hpp"
 
 namespace activa {
 

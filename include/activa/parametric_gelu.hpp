@@ -1,9 +1,9 @@
 // GELU with a learnable centre and width.
 #pragma once
 
-#include "core/activation.hpp"
-#include "core/total.hpp"
-#include "math/normal.hpp"
+#include "custom.hpp"
+#include "detail/loops/total.hpp"
+#include "detail/math/normal.hpp"
 
 namespace activa {
 

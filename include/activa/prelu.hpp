@@ -2,10 +2,10 @@
 // It is exact, so the tiers are the same.
 #pragma once
 
-#include "core/axis.hpp"
-#include "core/channels.hpp"
-#include "core/parameter.hpp"
-#include "math/rectifier.hpp"
+#include "detail/call/axis.hpp"
+#include "detail/loops/channels.hpp"
+#include "detail/math/rectifier.hpp"
+#include "parameter.hpp"
 
 namespace activa {
 namespace detail {

@@ -1,9 +1,9 @@
 // Any activation on 8-bit quantised values, as a table of its 256 results.
 #pragma once
 
-#include "core/map.hpp"
-#include "core/parameter.hpp"
-#include "simd/bytes.hpp"
+#include "detail/call/map.hpp"
+#include "detail/simd/bytes.hpp"
+#include "parameter.hpp"
 
 namespace activa {
 

@@ -1,8 +1,8 @@
 // The rectifiers. They are exact, so the tiers are the same.
 #pragma once
 
-#include "core/activation.hpp"
-#include "math/rectifier.hpp"
+#include "custom.hpp"
+#include "detail/math/rectifier.hpp"
 
 namespace activa {
 

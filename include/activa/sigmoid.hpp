@@ -1,10 +1,10 @@
 // The logistic function.
 #pragma once
 
-#include "core/activation.hpp"
-#include "math/coefficients/sigmoid.hpp"
-#include "math/logistic.hpp"
-#include "math/piecewise.hpp"
+#include "custom.hpp"
+#include "detail/math/coefficients/sigmoid.hpp"
+#include "detail/math/logistic.hpp"
+#include "detail/math/piecewise.hpp"
 
 namespace activa {
 

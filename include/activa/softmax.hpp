@@ -2,7 +2,7 @@
 // lane for each line, and `at` is a place along one.
 #pragma once
 
-#include "core/normalisation.hpp"
+#include "detail/call/normalisation.hpp"
 #include "logsumexp.hpp"
 
 namespace activa {

@@ -1,10 +1,10 @@
 // Softplus, and the logarithm of the sigmoid, which is its reflection.
 #pragma once
 
-#include "math/coefficients/softplus.hpp"
-#include "math/expm1.hpp"
-#include "math/log1p.hpp"
-#include "math/piecewise.hpp"
+#include "detail/math/coefficients/softplus.hpp"
+#include "detail/math/expm1.hpp"
+#include "detail/math/log1p.hpp"
+#include "detail/math/piecewise.hpp"
 #include "sigmoid.hpp"
 
 namespace activa {

@@ -1,8 +1,8 @@
 // Softsign. It has nothing to approximate, so the tiers are the same.
 #pragma once
 
-#include "core/activation.hpp"
-#include "math/arithmetic.hpp"
+#include "custom.hpp"
+#include "detail/math/arithmetic.hpp"
 
 namespace activa {
 

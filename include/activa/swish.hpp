@@ -1,10 +1,10 @@
 // Swish, also called SiLU.
 #pragma once
 
-#include "core/activation.hpp"
-#include "math/coefficients/swish.hpp"
-#include "math/logistic.hpp"
-#include "math/piecewise.hpp"
+#include "custom.hpp"
+#include "detail/math/coefficients/swish.hpp"
+#include "detail/math/logistic.hpp"
+#include "detail/math/piecewise.hpp"
 
 namespace activa {
 

@@ -1,9 +1,9 @@
 // The hyperbolic tangent, and the soft cap made from it.
 #pragma once
 
-#include "core/activation.hpp"
-#include "math/logistic.hpp"
-#include "math/tanh.hpp"
+#include "custom.hpp"
+#include "detail/math/logistic.hpp"
+#include "detail/math/tanh.hpp"
 
 namespace activa {
 

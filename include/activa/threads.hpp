@@ -1,8 +1,8 @@
 // Splits a large call over several threads, with the same bits as one thread would give.
 #pragma once
 
-#include "core/options.hpp"
-#include "simd/float_mode.hpp"
+#include "detail/call/options.hpp"
+#include "detail/simd/float_mode.hpp"
 
 #if defined(_OPENMP)
 #include <omp.h>

@@ -6,7 +6,7 @@
 #include <catch2/catch_session.hpp>
 #endif
 
-#include <activa/simd/isa.hpp>
+#include <activa/detail/simd/isa.hpp>
 #include <string>
 
 int main(int argc, char** argv) {

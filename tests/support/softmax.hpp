@@ -1,7 +1,7 @@
 // The softmax family under test, compiled once, and its reference.
 #pragma once
 
-#include <activa/core/views.hpp>
+#include <activa/views.hpp>
 #include <string>
 
 #include "checks.hpp"

@@ -1,7 +1,7 @@
 // The functions under test, compiled once and handed to each test as data.
 #pragma once
 
-#include <activa/core/any_activation.hpp>
+#include <activa/any_activation.hpp>
 #include <functional>
 #include <string>
 #include <vector>

@@ -1,8 +1,8 @@
 // Turns an ErrorBound into the error allowed at one input, and measures a result against it.
 #pragma once
 
-#include <activa/core/accuracy.hpp>
-#include <activa/simd/half.hpp>
+#include <activa/accuracy.hpp>
+#include <activa/detail/simd/half.hpp>
 #include <algorithm>
 #include <cmath>
 #include <limits>

@@ -1,7 +1,7 @@
 // The largest error that a sweep has met for one function, on any instruction set.
 #pragma once
 
-#include <activa/simd/isa.hpp>
+#include <activa/detail/simd/isa.hpp>
 #include <string>
 #include <vector>
 

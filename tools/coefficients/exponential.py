@@ -1,4 +1,4 @@
-"""Constants for e^(rate x), laid out as include/activa/math/exp.hpp reads them."""
+"""Constants for e^(rate x), laid out as include/activa/detail/math/exp.hpp reads them."""
 
 from dataclasses import dataclass
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rewrites include/activa/math/coefficients/. Needs Sollya and mpmath. Arguments name headers."""
+"""Rewrites include/activa/detail/math/coefficients/. Needs Sollya and mpmath. Arguments name headers."""
 
 import sys
 import textwrap
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from approximations import HEADERS, Approximation, Variant
 
-OUTPUT = Path(__file__).resolve().parents[2] / "include/activa/math/coefficients"
+OUTPUT = Path(__file__).resolve().parents[2] / "include/activa/detail/math/coefficients"
 TEMPLATE = """\
 // Written by tools/coefficients/generate.py. Each error is that of the polynomials alone.
 // clang-format off

@@ -1,4 +1,4 @@
-"""Piecewise polynomials, laid out as include/activa/math/piecewise.hpp reads them."""
+"""Piecewise polynomials, laid out as include/activa/detail/math/piecewise.hpp reads them."""
 
 import math
 from dataclasses import dataclass

@@ -7,7 +7,7 @@
 // gets every layout, option, element type and instruction set.
 #pragma once
 
-#include "accuracy.hpp"
+#include "../../accuracy.hpp"
 #include "logits.hpp"
 
 namespace activa::detail {

@@ -1,8 +1,8 @@
 // A pointer, range or Rows argument in one form, and the checks that it must pass.
 #pragma once
 
+#include "../../views.hpp"
 #include "../simd/half.hpp"
-#include "views.hpp"
 
 namespace activa::detail {
 

@@ -1,8 +1,8 @@
 // Every call along an axis: settle the shape, check the buffers, and run an algorithm on each tile.
 #pragma once
 
+#include "../loops/tiles/choice.hpp"
 #include "map.hpp"
-#include "tiles/choice.hpp"
 
 namespace activa::detail {
 

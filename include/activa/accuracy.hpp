@@ -3,7 +3,7 @@
 
 #include <type_traits>
 
-#include "../simd/attributes.hpp"
+#include "detail/simd/attributes.hpp"
 
 namespace activa {
 

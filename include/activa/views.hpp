@@ -6,7 +6,7 @@
 #include <initializer_list>
 #include <type_traits>
 
-#include "misuse.hpp"
+#include "detail/call/misuse.hpp"
 
 namespace activa {
 

@@ -3,7 +3,7 @@
 
 #include <new>
 
-#include "activation.hpp"
+#include "custom.hpp"
 
 namespace activa {
 namespace detail {

@@ -1,8 +1,8 @@
 // The options that turn a softmax's input into its logits: a scale, a mask and a limit a row.
 #pragma once
 
+#include "../../parameter.hpp"
 #include "axis.hpp"
-#include "parameter.hpp"
 
 namespace activa {
 namespace detail {

@@ -1,8 +1,8 @@
 // A functor's parameter: checked once, and rounded to each element type in advance.
 #pragma once
 
-#include "../simd/vector.hpp"
-#include "misuse.hpp"
+#include "detail/call/misuse.hpp"
+#include "detail/simd/vector.hpp"
 
 namespace activa {
 

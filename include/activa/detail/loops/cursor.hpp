@@ -1,9 +1,9 @@
 // A place in a call's buffers, where a loop loads and stores one vector.
 #pragma once
 
+#include "../call/buffer.hpp"
 #include "../simd/memory.hpp"
 #include "../simd/twin.hpp"
-#include "buffer.hpp"
 
 namespace activa::detail {
 

@@ -1,10 +1,10 @@
 // Every element-wise call: settle the shape, check the buffers, and run a step over them.
 #pragma once
 
+#include "../loops/elementwise.hpp"
 #include "../simd/dispatch.hpp"
 #include "options.hpp"
 #include "overlap.hpp"
-#include "stream.hpp"
 
 namespace activa::detail {
 

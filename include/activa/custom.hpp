@@ -8,7 +8,7 @@
 #pragma once
 
 #include "accuracy.hpp"
-#include "map.hpp"
+#include "detail/call/map.hpp"
 #include "parameter.hpp"
 
 namespace activa {

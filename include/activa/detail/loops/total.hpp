@@ -1,7 +1,7 @@
 // Sums two terms over all elements, for the gradients of two shared parameters.
 #pragma once
 
-#include "map.hpp"
+#include "../call/map.hpp"
 #include "reduction.hpp"
 
 namespace activa::detail {
