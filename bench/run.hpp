@@ -2,7 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include <activa/detail/simd/isa.hpp>
+#include <activa/isa.hpp>
 #include <string>
 #include <vector>
 

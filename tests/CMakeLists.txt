@@ -9,13 +9,20 @@ endif()
 find_package(Threads REQUIRED)
 find_package(OpenMP QUIET)
 
+# Users' programs leave out the scalar array path where there is a vector one.
+add_compile_definitions(ACTIVA_TEST_SCALAR_PATH)
+
 # The functions under test, compiled once for each element type.
 foreach(element float double activa::float16 activa::bfloat16)
   string(REPLACE "activa::" "" name ${element})
   add_library(subjects_${name} STATIC support/subjects.cpp)
-  target_compile_definitions(subjects_${name} PRIVATE ELEMENT=${element})
+  add_library(softmaxes_${name} OBJECT support/softmaxes.cpp)
+  foreach(target subjects_${name} softmaxes_${name})
+    target_compile_definitions(${target} PRIVATE ELEMENT=${element})
+    list(APPEND subjects ${target})
+  endforeach()
   target_link_libraries(subjects_${name} PUBLIC activa_strict)
-  list(APPEND subjects subjects_${name})
+  target_link_libraries(softmaxes_${name} PRIVATE test_options)
 endforeach()
 
 add_library(test_options INTERFACE)
@@ -36,12 +43,28 @@ function(add_test_group name)
   target_link_libraries(activa_tests PRIVATE ${name})
 endfunction()
 
-add_test_group(softmax_tests support/softmaxes.cpp softmax_test.cpp properties_test.cpp)
+add_test_group(softmax_tests softmax_test.cpp properties_test.cpp)
+add_test_group(options_tests options_test.cpp)
 add_test_group(axis_tests
   attention_test.cpp learnable_test.cpp maxout_test.cpp misuse_test.cpp threads_test.cpp)
 add_test_group(elementwise_tests
   accuracy_test.cpp contract_test.cpp custom_test.cpp find_test.cpp forms_test.cpp gated_test.cpp
   half_test.cpp quantized_test.cpp)
+
+find_package(Eigen3 QUIET)
+if(Eigen3_FOUND)
+  add_test_group(eigen_tests matrices_test.cpp)
+  target_link_libraries(eigen_tests PRIVATE Eigen3::Eigen)
+else()
+  message(STATUS "Eigen is not installed, so leaving out the tests of matrices")
+endif()
+find_package(xtensor 0.24...<0.26 QUIET)
+if(xtensor_FOUND)
+  add_test_group(xtensor_tests tensors_test.cpp)
+  target_link_libraries(xtensor_tests PRIVATE xtensor)
+else()
+  message(STATUS "xtensor 0.24 or 0.25 is not installed, so leaving out the tests of tensors")
+endif()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(isas avx512 avx2 sse2 scalar)

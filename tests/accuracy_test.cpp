@@ -64,13 +64,31 @@ TEMPLATE_TEST_CASE("values and derivatives are within their bounds over the whol
 }
 
 TEST_CASE("each functor's bounds are no looser than the contract") {
+  const auto starts_with = [](const std::string& name, std::initializer_list<const char*> stems) {
+    return std::any_of(stems.begin(), stems.end(),
+                       [&](const char* stem) { return name.rfind(stem, 0) == 0; });
+  };
   for (const Subject<float>& subject : subjects<float>()) {
-    if (!subject.default_parameters) continue;
     INFO(subject.label());
-    CHECK(subject.value_error.ulps <= 4);
-    CHECK(subject.value_error.scaled <= (subject.fast ? 2.5e-4 : 0));
-    CHECK(subject.derivative_error.ulps <= 8);
-    CHECK(subject.derivative_error.absolute <= (subject.fast ? 1e-3 : 0));
+    const std::string& name = subject.name;
+    const bool is_exact = name != "relu_squared" &&
+                          starts_with(name, {"relu", "leaky_relu", "hard_tanh", "identity"});
+    const activa::ErrorBound& value = subject.value_error;
+    const activa::ErrorBound& derivative = subject.derivative_error;
+    CHECK(value.ulps <= (is_exact                                             ? 0.5
+                         : starts_with(name, {"soft_cap", "parametric_gelu"}) ? 6
+                                                                              : 4));
+    CHECK(value.scaled <= (subject.fast && !is_exact ? 2.5e-4 : 0));
+    CHECK(derivative.ulps <= 8);
+    CHECK(derivative.absolute <= (subject.fast ? 1e-3 : 0));
+    CHECK((value.absolute == 0 && derivative.scaled == 0));
+    // The allowance at a zero is only for functions that have one there.
+    CHECK(value.crosses_zero == starts_with(name, {"hard_sigmoid", "hard_swish"}));
+    CHECK(derivative.crosses_zero == starts_with(name, {"swish", "mish", "gelu"}));
+    if (!subject.default_parameters) continue;
+    if (value.crosses_zero) CHECK(value.crossing == -3);
+    if (derivative.crosses_zero)
+      CHECK(std::abs(subject.truth(widen(derivative.crossing)).slope) < 1e-6L);
   }
 }
 

@@ -1,109 +1,76 @@
-// Softmax's fused options give the bits of preparing the logits first.
+// Known values for the softmax family's options. options_test.cpp crosses them all at random.
 #include <activa/softmax.hpp>
+#include <cfloat>
 
 #include "support/softmax.hpp"
 
 using activa::Axis;
-using activa::rows;
 
 namespace {
 
 constexpr float hidden = -infinite<float>;
 
-// prepare(row, column, x) makes each logit.
-template <class Prepare>
-std::vector<float> unfused(std::vector<float> x, Axis axis, const Prepare& prepare,
-                           bool log = false) {
-  const std::size_t width = axis.size * axis.inner;
-  for (std::size_t i = 0; i < x.size(); ++i) x[i] = prepare(i / width, i % width, x[i]);
-  return softmaxes<float>()[log ? 1 : 0](x, axis);
-}
-
-// A limit changes the order of the sum, and so the last bit.
-void check_nearly(const std::vector<float>& y, const std::vector<float>& right, Real floor = 0) {
-  check_close(y, {right.begin(), right.end()}, 4, floor);
+template <class... Options>
+std::vector<float> softmax_of(std::vector<float> x, const Options&... options) {
+  activa::softmax(x, x, options...);
+  return x;
 }
 
 }  // namespace
 
-TEST_CASE("a scale and a mask of numbers or flags, repeated over the rows") {
-  for (const Axis axis : {Axis{6, 5}, Axis{6, 70}, Axis{6, 9, 3}, Axis{6, 3, 20}}) {
-    const std::size_t width = axis.size * axis.inner;
+TEST_CASE("a scale applies to the gap below the peak, so it neither rounds nor overflows") {
+  check_close(softmax_of({30.2606277F, 30.5393906F}, activa::temperature(0.1)),
+              {0.0579963991L, 0.9420036009L}, 4, 0);
+  CHECK(softmax_of({30, 40, 35}, activa::temperature(FLT_MIN)) == std::vector<float>{0, 1, 0});
+  CHECK(softmax_of({-FLT_MAX, FLT_MAX, 0}, activa::scale(FLT_MAX)) == std::vector<float>{0, 1, 0});
+  CHECK(softmax_of({infinite<float>, 1}, activa::scale(0.5)) == std::vector<float>{1, 0});
+  const Real lower = 1 / (1 + std::exp(4.0L));
+  check_close(softmax_of({-0x1p127F, 0x1p127F}, activa::scale(0x1p-126)), {lower, 1 - lower}, 8, 0);
+}
+
+TEST_CASE("a mask serves lines that lie side by side") {
+  for (const Axis axis : {Axis{6, 9, 3}, Axis{6, 3, 20}}) {
     const std::vector<float> x = normal_samples<float>(axis.elements(), 1);
-    std::vector<float> added = normal_samples<float>(3 * width, 2);
-    std::vector<std::uint8_t> kept(width);
-    for (std::size_t i = 0; i < width; ++i) kept[i] = static_cast<std::uint8_t>(i % 3 * 100);
-    std::fill_n(added.begin(), width + 2, hidden);
-    std::vector<float> y(x.size());
-
-    activa::softmax(x, y, axis, activa::scale(0.125), activa::mask(added));
-    CHECK(y == unfused(x, axis, [&](auto row, auto column, float z) {
-            return z / 8 + added[row % 3 * width + column];
-          }));
-
-    activa::softmax(x, y, activa::mask(kept), activa::temperature(0.5), axis);
-    CHECK(y == unfused(x, axis, [&](auto, auto column, float z) {
-            return kept[column] != 0 ? 2 * z : hidden;
-          }));
+    std::vector<float> added = normal_samples<float>(axis.size * axis.inner, 2);
+    added[1] = hidden;
+    std::vector<float> logits = x;
+    for (std::size_t i = 0; i < x.size(); ++i) logits[i] = x[i] / 8 + added[i % added.size()];
+    check_softmax(softmaxes<float>()[0], logits,
+                  softmax_of(x, axis, activa::scale(0.125), activa::mask(added)), axis);
   }
 }
 
-TEST_CASE("a mask of bools hides even a NaN") {
-  const std::vector<double> x{1, not_a_number<double>, 1, 5, 1};
-  const bool kept[] = {true, false, true, false, false};
-  std::vector<double> y(5);
-  activa::softmax(x, y, activa::mask(kept));
-  CHECK(y == std::vector<double>{0.5, 0, 0.5, 0, 0});
+TEST_CASE("a mask hides even NaN and infinity") {
+  const std::vector<float> x{1, not_a_number<float>, 1, infinite<float>};
+  const bool kept[] = {true, false, true, false};
+  const float added[] = {0, hidden, 0, hidden};
+  CHECK(softmax_of(x, activa::mask(kept)) == std::vector<float>{0.5, 0, 0.5, 0});
+  CHECK(softmax_of(x, activa::mask(added)) == std::vector<float>{0.5, 0, 0.5, 0});
 }
 
-TEST_CASE("a causal limit hides later columns, whatever they hold") {
-  for (const std::size_t size : {1U, 6U, 16U, 45U, 150U}) {
-    for (const std::size_t queries : {size, (size + 2) / 3}) {
-      const Axis axis{2 * queries, size};
-      const auto seen = [&](std::size_t row, std::size_t column) {
-        return column <= size - queries + row % queries;
-      };
-      std::vector<float> x = normal_samples<float>(axis.elements(), 3);
-      for (std::size_t i = 0; i < x.size(); ++i)
-        x[i] = seen(i / size, i % size) ? x[i] : not_a_number<float>;
-      const auto masked = [&](auto row, auto column, float z) {
-        return seen(row, column) ? z : hidden;
-      };
-
-      std::vector<float> y = x;
-      activa::softmax(rows(y.data(), axis.outer, size), y,
-                      queries == size ? activa::causal() : activa::causal(queries));
-      check_nearly(y, unfused(x, axis, masked));
-      activa::log_softmax(x, y, axis, activa::causal(queries));
-      check_nearly(y, unfused(x, axis, masked, true), 1);
-    }
-  }
-}
-
-TEST_CASE("each row may have a length of its own") {
-  for (const std::size_t size : {7U, 40U}) {
-    const std::vector<std::size_t> lengths{0, 1, size, size - 3};
-    const Axis axis{4, size};
-    const std::vector<float> x = normal_samples<float>(axis.elements(), 4);
-    std::vector<float> y(x.size(), -7);
-    activa::softmax(x, y, axis, activa::lengths(lengths));
-    check_nearly(y, unfused(x, axis, [&](auto row, auto column, float z) {
-                   return column < lengths[row] ? z : hidden;
-                 }));
-  }
-}
-
-TEST_CASE("the backward pass takes the scale and the limit") {
-  const Axis axis{10, 10};
-  std::vector<double> x = normal_samples<double>(100, 5);
-  const std::vector<double> dy = normal_samples<double>(100, 6);
-  const auto forward = [&] {
-    std::vector<double> y(100);
-    activa::softmax(x, y, axis, activa::scale(0.3), activa::causal());
-    return y;
+TEST_CASE("limits combine, and a query with no key sees nothing") {
+  const auto limited = [](Axis axis, std::size_t queries, const auto& lengths) {
+    return softmax_of(std::vector<float>(axis.elements()), axis, activa::causal(queries), lengths);
   };
-  std::vector<double> dx(100, -7);
-  activa::softmax.backward_from_output(forward(), dy, dx, axis, activa::scale(0.3),
-                                       activa::causal());
-  check_gradient(x, dx, dy, forward);
+  CHECK(limited({4, 4}, 4, activa::lengths({2, 2, 2, 2})) ==
+        std::vector<float>{1, 0, 0, 0, 0.5, 0.5, 0, 0, 0.5, 0.5, 0, 0, 0.5, 0.5, 0, 0});
+  CHECK(limited({1, 4}, 1, activa::lengths(4)) == std::vector<float>(4, 0.25));
+  CHECK(limited({3, 2}, 3, activa::lengths(2)) == std::vector<float>{0, 0, 1, 0, 0.5, 0.5});
+}
+
+TEST_CASE("an option keeps a temporary alive") {
+  const auto mask = activa::mask(std::vector<float>{0, hidden, 0, hidden});
+  const auto lengths = activa::lengths(std::vector<int>{2});
+  const std::vector<std::vector<float>> in_their_place(8, std::vector<float>(4, -9));
+  CHECK(softmax_of({1, 1, 1, 1}, mask) == std::vector<float>{0.5, 0, 0.5, 0});
+  CHECK(softmax_of({1, 1, 1, 1}, Axis{1, 4}, activa::causal(1), lengths) ==
+        std::vector<float>{0.5, 0.5, 0, 0});
+}
+
+TEST_CASE("log_softmax's backward pass leaves out what a mask hid") {
+  const std::vector<double> y{-1.3132616875182228, -0.31326168751822286, -HUGE_VAL};
+  const std::vector<double> dy{1, 1, 1};
+  std::vector<double> dx(3);
+  softmaxes<double>()[1].backward(y.data(), dy.data(), dx.data(), {1, 3});
+  check_close(dx, {0.46211715726000974L, -0.46211715726000974L, 0}, 8, 0);
 }

@@ -96,7 +96,11 @@ TEMPLATE_TEST_CASE("functions along an axis stay between guard pages", "[guard]"
         activa::maxout.backward(x, per_line, y, axis);
         activa::prelu(x, slopes, y, axis);
         activa::prelu.backward(x, slopes, x, y, dslopes, axis);
-        softmaxes<T>()[1].forward(x, y, axis);
+        for (const SoftmaxSubject<T>& f : softmaxes<T>()) {
+          f.logsumexp(x, per_line, axis);
+          f.backward(x, x, y, axis);
+          f.forward(x, y, axis);
+        }
         softmaxes<T>()[0].forward(x, y, axis);
         REQUIRE(error_of(y[axis.elements() - 1], 1 / static_cast<Real>(size)) <=
                 epsilon<T>() / static_cast<Real>(size));

@@ -1,6 +1,7 @@
 // The promises that hold exactly, in both tiers.
 #include <activa/activa.hpp>
 #include <activa/detail/simd/float_mode.hpp>
+#include <cfenv>
 
 #include "support/checks.hpp"
 #include "support/subject.hpp"
@@ -131,6 +132,43 @@ TEST_CASE("inputs that other libraries get wrong") {
   CHECK(widen(subject<activa::float16>("gelu_tanh").f.derivative(activa::float16(256))) == 1);
 }
 
+TEMPLATE_TEST_CASE("finite inputs raise no invalid operation or division by zero", "", float,
+                   double) {
+  using T = TestType;
+  std::vector<T> x = whole_line<T>(1200);
+  x.push_back(1);  // which leaves lanes unused
+  for (const Subject<T>& subject : subjects<T>()) {
+    INFO(subject.label());
+    std::feclearexcept(FE_ALL_EXCEPT);
+    std::vector<T> results = subject.values(x);
+    results = subject.slopes(x);
+    results = subject.values({1});
+    std::transform(x.begin(), x.end(), results.insert(results.end(), x.size(), 0),
+                   subject.scalar_value);
+    CHECK(std::fetestexcept(FE_INVALID | FE_DIVBYZERO) == 0);
+  }
+}
+
+TEMPLATE_TEST_CASE("an infinite dy gives 0 where a function is flat", "", float, double) {
+  using T = TestType;
+  const std::vector<T> x(37, -4);
+  const std::vector<T> dy(37, infinite<T>);
+  const std::vector<T> zeros(37, 0);
+  std::vector<T> dx(37);
+  for (const char* name : {"relu", "relu6", "relu_squared", "hard_tanh", "hard_sigmoid",
+                           "hard_swish", "leaky_relu 0"}) {
+    INFO(name);
+    subject<T>(name).f.backward(x, dy, dx);
+    subject<T>(name).f.backward(x, dy, dx, activa::accumulate);
+    CHECK(dx == zeros);
+  }
+  std::vector<T> other(37);
+  activa::reglu.backward(x, x, dy, dx, other);
+  CHECK((dx == zeros && other == zeros));
+  activa::prelu.backward(x, 0, dy, dx, other.data());
+  CHECK(dx == zeros);
+}
+
 TEST_CASE("derivatives at kinks are PyTorch's") {
   CHECK(activa::relu.derivative(0.0) == 0);
   CHECK(activa::leaky_relu.derivative(0.0) == 0.01);
@@ -185,7 +223,7 @@ class FlushToZero {
   }
 
  private:
-  activa::simd::FloatMode saved_;
+  activa::detail::simd::FloatMode saved_;
 };
 
 }  // namespace

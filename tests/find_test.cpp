@@ -31,7 +31,22 @@ TEST_CASE("case and separators do not matter, and aliases work") {
   CHECK(finds("logistic", "sigmoid"));
   CHECK(finds("gelu_new", "gelu_tanh"));
   CHECK(finds("gelu_pytorch_tanh", "gelu_tanh"));
+  for (const char* name : {"gelu_accurate", "gelu_python_tanh", "FastGelu"})
+    CHECK(finds(name, "gelu_tanh"));
   CHECK(finds("ReLU6", "relu6"));
+}
+
+TEST_CASE("a loader can ask for another framework's meaning of a name") {
+  using activa::Framework;
+  const auto value = [](const char* name, Framework framework, float x) {
+    return activa::find<float>(name, framework).value_or(activa::identity)(x);
+  };
+  CHECK(value("HardSigmoid", Framework::onnx, 1.25F) == 0.75F);
+  CHECK(value("HardSigmoid", Framework::keras, 1.5F) == 0.75F);
+  CHECK(value("leaky_relu", Framework::keras, -5) == -1);
+  CHECK(value("LeakyRelu", Framework::onnx, -100) == -1);
+  CHECK(value("gelu", Framework::jax, -3) == subject<float>("gelu_tanh").f(-3));
+  CHECK(value("gelu_erf", Framework::jax, -3) == subject<float>("gelu").f(-3));
 }
 
 TEST_CASE("an unknown name finds nothing") {

@@ -91,6 +91,14 @@ TEMPLATE_TEST_CASE("strided rows with a bias match dense calls, and spare the pa
   }
 }
 
+TEST_CASE("a bias keeps a temporary alive") {
+  const auto bias = activa::bias(std::vector<float>{1, 2});
+  const std::vector<std::vector<float>> in_its_place(8, std::vector<float>(2, -9));
+  std::vector<float> x{1, 1};
+  activa::relu(x, x, bias);
+  CHECK(x == std::vector<float>{2, 3});
+}
+
 TEST_CASE("Axis::of folds a shape around one dimension") {
   const auto parts = [](activa::Axis axis) {
     return std::array<std::size_t, 3>{axis.outer, axis.size, axis.inner};

@@ -6,7 +6,7 @@
 
 using activa::bfloat16;
 using activa::float16;
-using activa::simd::bit_cast;
+using activa::detail::simd::bit_cast;
 
 namespace {
 
@@ -97,9 +97,9 @@ TEMPLATE_TEST_CASE("floats round to the nearest 16-bit value, with ties to even"
                    bfloat16) {
   check_rounding<TestType>();
   // Again as a processor with no instruction for it would.
-  const unsigned extensions = activa::simd::extensions.exchange(0);
+  const unsigned extensions = activa::detail::simd::extensions.exchange(0);
   check_rounding<TestType>();
-  activa::simd::extensions = extensions;
+  activa::detail::simd::extensions = extensions;
 }
 
 TEMPLATE_TEST_CASE("every function is within its bound on every 16-bit input", "[long]", float16,

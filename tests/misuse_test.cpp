@@ -1,6 +1,5 @@
 // Bad arguments are refused by name, before anything is written.
 #include <activa/activa.hpp>
-#include <functional>
 
 #include "support/checks.hpp"
 
@@ -20,14 +19,7 @@ class Buffers {
 
   void refuses(const std::string& words, const std::function<void()>& call) const {
     const auto before = std::make_tuple(a, b, five);
-    std::string message = "no exception";
-    try {
-      call();
-    } catch (const std::invalid_argument& error) {
-      message = error.what();
-    }
-    INFO(message << "; expected " << words);
-    CHECK(message.find(words) != std::string::npos);
+    check_refused(words, call);
     CHECK((before == std::make_tuple(a, b, five)));
   }
 };
@@ -77,11 +69,12 @@ TEST_CASE_METHOD(Buffers, "buffers that overlap without being the same") {
   refuses("overlaps y", [&] { activa::relu(rows(x, 2, 4, 8), rows(x + 5, 2, 4, 8)); });
   refuses("overlaps y", [&] { activa::relu(rows(x, 3, 4, 8), rows(x, 3, 4)); });
   refuses("overlaps y", [&] { activa::relu(rows(x, 3, 2, 9), rows(x + 2, 3, 2, 7)); });
-  refuses("overlaps y", [&] { activa::relu(rows(x, 4, 6), rows(y, 4, 6), activa::bias(y)); });
+  refuses("overlaps bias", [&] { activa::relu(rows(x, 4, 6), rows(y, 4, 6), activa::bias(y)); });
   refuses("overlaps dup", [&] { activa::reglu.backward(x, x, x, y, y, 8); });
-  refuses("overlaps z", [&] { activa::maxout(x, x, Axis{12, 2}); });
+  refuses("overlaps y", [&] { activa::maxout(x, x, Axis{12, 2}); });
   refuses("overlaps y", [&] { activa::softmax(x, x + 1, 8); });
-  refuses("overlaps dx", [&] { activa::prelu.backward(x, five, x, y, y, Axis{4, 5}); });
+  refuses("dslopes (5 elements) overlaps dx",
+          [&] { activa::prelu.backward(x, five, x, y, y, Axis{4, 5}); });
   CHECK_NOTHROW(activa::relu(x, x + 8, 8));
   CHECK_NOTHROW(activa::relu(rows(x, 3, 4, 8), rows(x + 4, 3, 4, 8)));
   CHECK_NOTHROW(activa::relu(rows(x, 2, 2, 9), rows(x + 2, 2, 2, 3)));
@@ -100,6 +93,9 @@ TEST_CASE_METHOD(Buffers, "invalid parameters") {
   refuses("c must be", [] { activa::SoftCap{0}; });
   refuses("min_value must be", [&] { activa::HardTanh{nan, 1}; });
   refuses("max_value must be at least min_value", [] { activa::HardTanh{1, -1}; });
+  refuses("soft_cap must be", [] { activa::soft_cap(-1); });
+  refuses("at least one column", [] { activa::window(0); });
+  refuses("negative: -1", [] { activa::causal(-1); });
   refuses("temperature must be", [] { activa::temperature(0); });
   refuses("for the output to determine",
           [&] { activa::LeakyRelu{-1}.backward_from_output(a, a, b); });
@@ -112,9 +108,40 @@ TEST_CASE_METHOD(Buffers, "invalid parameters") {
 TEST_CASE_METHOD(Buffers, "softmax options that do not fit") {
   const std::vector<int> lengths{1, 2, 7, 0};
   refuses("mask has 5 elements", [&] { activa::softmax(rows(x, 4, 6), b, activa::mask(five)); });
-  refuses("do not repeat evenly",
-          [&] { activa::softmax(rows(x, 4, 6), b, activa::mask(rows(x, 3, 6))); });
-  refuses("7 queries", [&] { activa::softmax(rows(x, 4, 6), b, activa::causal(7)); });
   refuses("needs the last axis", [&] { activa::softmax(a, b, Axis{2, 6, 2}, activa::causal()); });
-  refuses("lengths[2] is 7", [&] { activa::softmax(rows(x, 4, 6), b, activa::lengths(lengths)); });
+  const auto softmax = [&](const auto& option) { activa::softmax(rows(x, 4, 6), b, option); };
+  refuses("as in causal(1)", [&] { softmax(activa::causal()); });
+  refuses("groups of 3 queries, but there are 4", [&] { softmax(activa::causal(3)); });
+  refuses("lengths[2] is 7", [&] { softmax(activa::lengths(lengths)); });
+  refuses("negative: -1", [&] { softmax(activa::lengths({1, -1, 1, 1})); });
+  refuses("lengths is for 2 rows, but the input has 4", [&] { softmax(activa::lengths({1, 1})); });
+  refuses("mask(values, {batch, 1, 1}, {batch, heads, queries})",
+          [&] { softmax(activa::mask(rows(x, 2, 6))); });
+  refuses("y (24 elements) overlaps",
+          [&] { activa::softmax(rows(x, 4, 6), b, activa::log_totals(y)); });
+  refuses("overlaps y", [&] { softmax(activa::mask(b)); });
+
+  const auto broadcast = [&](std::vector<int> own, std::vector<int> input) {
+    softmax(activa::mask(rows(x, 2, 6), own, input));
+  };
+  CHECK_NOTHROW(broadcast({2}, {2, 2}));
+  refuses("dimension of 2, where the input has 4", [&] { broadcast({2, 1}, {4, 1}); });
+  refuses("the input to have 6 rows, but it has 4", [&] { broadcast({2, 1}, {2, 3}); });
+  refuses("mask is 2 by 6, but must be 4 by 6", [&] { broadcast({2, 2}, {2, 2}); });
+  refuses("3 leading dimensions, and the input 2", [&] { broadcast({1, 2, 1}, {2, 2}); });
+}
+
+TEST_CASE_METHOD(Buffers, "a range whose data() is not its elements") {
+  struct Tail {
+    float* all;
+
+    [[nodiscard]] float* data() const { return all; }
+    [[nodiscard]] float* begin() const { return all + 12; }
+    [[nodiscard]] static std::size_t size() { return 12; }
+  };
+  struct Reversed : Tail {
+    [[nodiscard]] auto begin() const { return std::make_reverse_iterator(all + 12); }
+  };
+  refuses("is not contiguous", [&] { activa::relu(Tail{x}, Tail{x}); });
+  refuses("y is not contiguous", [&] { activa::relu(x, Reversed{{y}}, 12); });
 }

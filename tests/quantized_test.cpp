@@ -36,9 +36,9 @@ TEST_CASE("a table applies to every byte at every length") {
   const activa::Quantized<std::uint8_t> scramble(
       [](double x) { return std::fmod(x * 77 + 5, 256); }, {1, 0}, {1, 0});
   static_cast<void>(activa::isa_name());
-  const unsigned extensions = activa::simd::extensions;
+  const unsigned extensions = activa::detail::simd::extensions;
   for (const unsigned allowed : {0U, extensions}) {
-    activa::simd::extensions = allowed;
+    activa::detail::simd::extensions = allowed;
     for (std::size_t n = 0; n <= 330; ++n) {
       std::vector<std::uint8_t> x(n + 1);
       std::iota(x.begin(), x.end(), static_cast<std::uint8_t>(n));

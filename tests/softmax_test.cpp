@@ -1,6 +1,8 @@
 #include "support/softmax.hpp"
 
 #include <activa/softmax.hpp>
+#include <array>
+#include <cfenv>
 
 using activa::Axis;
 
@@ -182,42 +184,88 @@ TEMPLATE_TEST_CASE("rows do not affect each other, even through NaN or infinity"
   }
 }
 
+TEMPLATE_TEST_CASE("the backward passes and logsumexp are within their bounds in every layout", "",
+                   float, double, activa::float16, activa::bfloat16) {
+  using T = TestType;
+  unsigned seed = 0;
+  for (const Axis axis : layouts()) {
+    ++seed;
+    const std::vector<T> x = normal_samples<T>(axis.elements(), seed, seed % 2 == 0 ? 2 : 20);
+    const std::vector<T> dy = normal_samples<T>(x.size(), seed + 1);
+    for (const SoftmaxSubject<T>& f : softmaxes<T>()) {
+      INFO(f.label << " over " << axis.outer << " x " << axis.size << " x " << axis.inner);
+      const std::vector<T> y = f(x, axis);
+      std::vector<T> dx = dy;
+      std::vector<T> sums(axis.outer * axis.inner);
+      f.backward(y.data(), dx.data(), dx.data(), axis);
+      f.logsumexp(x.data(), sums.data(), axis);
+      Comparison comparison;
+      auto sum = sums.begin();
+      for_each_line(axis, [&](std::size_t first, std::size_t step) {
+        check_softmax_gradient(f.log, f.fast, &y[first], &dy[first], &dx[first], axis.size, step);
+        const ReferenceRow row(line_of(x, first, step, axis.size));
+        comparison.add(row.peak, *sum++, row.logsumexp(), logsumexp_allowance<T>(f.fast, row));
+      });
+      comparison.check();
+    }
+  }
+}
+
 TEST_CASE("softmax's backward passes match finite differences") {
-  const auto check = [](const auto& f, const SoftmaxSubject<double>& forward) {
+  for (const SoftmaxSubject<double>& f : softmaxes<double>()) {
     for (const Axis axis :
          {Axis{1, 1}, Axis{3, 7}, Axis{17, 3}, Axis{2, 41}, Axis{2, 9, 3}, Axis{1, 4, 17}}) {
       std::vector<double> x = normal_samples<double>(axis.elements(), 1);
       const std::vector<double> dy = normal_samples<double>(x.size(), 2);
-      const std::vector<double> y = forward(x, axis);
-      std::vector<double> dx = dy;
-      f.backward_from_output(y, dx, dx, axis);
-      check_gradient(x, dx, dy, [&] { return forward(x, axis); });
-      check_accumulates(
-          dx, [&](auto& total) { f.backward_from_output(y, dy, total, axis, activa::accumulate); });
+      std::vector<double> dx(x.size());
+      f.backward(f(x, axis).data(), dy.data(), dx.data(), axis);
+      check_gradient(x, dx, dy, [&] { return f(x, axis); });
     }
-  };
-  check(activa::softmax, softmaxes<double>()[0]);
-  check(activa::log_softmax, softmaxes<double>()[1]);
+  }
 }
 
-TEST_CASE("logsumexp") {
-  for (const Axis axis : layouts()) {
-    const std::vector<float> x = normal_samples<float>(axis.elements(), 3, 30);
-    std::vector<Real> right;
-    for_each_line(axis, [&](std::size_t first, std::size_t step) {
-      Real sum = 0;
-      for (std::size_t i = 0; i < axis.size; ++i) sum += std::exp(widen(x[first + i * step]));
-      right.push_back(std::log(sum));
-    });
-    std::vector<float> y(right.size());
-    activa::logsumexp(x, y, axis);
-    check_close(y, right, 4);
+TEMPLATE_TEST_CASE("a confident class keeps its tiny gradient", "", float, double) {
+  using T = TestType;
+  const SoftmaxSubject<T>& f = softmaxes<T>()[1];
+  for (T lead = 0; lead < 80; lead += T{0.125}) {
+    const std::vector<T> dy{-1, 0};
+    std::vector<T> dx(2);
+    f.backward(f({lead, 0}).data(), dy.data(), dx.data(), {1, 2});
+    const Real rest = 1 / (1 + std::exp(widen(lead)));  // 2.061153618e-9 for a lead of 20
+    check_close(dx, {-rest, rest}, 1e-5L / epsilon<float>(), 0);
   }
+}
+
+TEMPLATE_TEST_CASE("finite logits raise no invalid operation or division by zero", "", float,
+                   double, activa::bfloat16) {
+  using T = TestType;
+  unsigned seed = 0;
+  for (const Axis axis : layouts()) {
+    ++seed;
+    std::vector<T> x =
+        normal_samples<T>(axis.elements(), seed, std::array{1.0, 1e3, 5e37}[seed % 3]);
+    for (T& logit : x) logit = narrow<T>(-std::abs(widen(logit)) - 1000 * (seed % 2));
+    const std::vector<T> dy = normal_samples<T>(x.size(), seed);
+    std::vector<T> out(x.size());
+    for (const SoftmaxSubject<T>& f : softmaxes<T>()) {
+      INFO(f.label << " over " << axis.outer << " x " << axis.size << " x " << axis.inner);
+      std::feclearexcept(FE_ALL_EXCEPT);
+      f.backward(f(x, axis).data(), dy.data(), out.data(), axis);
+      f.logsumexp(x.data(), out.data(), axis);
+      CHECK(std::fetestexcept(FE_INVALID | FE_DIVBYZERO) == 0);
+    }
+  }
+}
+
+TEST_CASE("logsumexp of infinite logits, and of none") {
   const float inf = infinite<float>;
   const std::vector<float> x{-inf, -inf, inf, 1, not_a_number<float>, inf};
   std::vector<float> y(3);
   activa::logsumexp(x, y, Axis{3, 2});
   check_close(y, {-HUGE_VALL, HUGE_VALL, not_a_number<Real>}, 0);
   activa::logsumexp(x.data(), y.data(), Axis{3, 0});
+  CHECK(y == std::vector<float>(3, -inf));
+  y.assign(3, 0);
+  activa::logsumexp(activa::rows<const float>(nullptr, 3, 0, 2), y);
   CHECK(y == std::vector<float>(3, -inf));
 }

@@ -45,8 +45,10 @@ TEST_CASE("threads give the bits of one thread") {
   check_split([](auto x, auto y, auto... threads) {
     activa::reglu(rows(x, 1001, 149, 150), x, rows(y, 1001, 149), threads...);
   });
+  const std::vector<int> lengths{9, 150, 0, 77, 1, 149, 30, 31, 32, 33, 100};
   check_split([=](auto x, auto y, auto... threads) {
-    activa::softmax(x, y, axis, activa::causal(7), threads...);
+    activa::softmax(x, y, axis, activa::causal(7), activa::lengths(lengths, {11, 1}, {11, 91}),
+                    threads...);
   });
   check_split([=](auto x, auto y, auto... threads) { activa::prelu(x, x, y, axis, threads...); });
   check_split([](auto x, auto y, auto... threads) {

@@ -35,6 +35,8 @@ void add_for_type(const std::string& type) {
   for (const std::size_t width : {2U, 3U, 10U, 16U, 21U, 64U, 500U}) {
     const std::size_t count = total / width;
     const std::size_t n = count * width;
+    const std::size_t queries = std::min(count, width);
+    const Axis squares{count - count % queries, width};
     const auto view = [=](T* data) { return rows(data, count, width, width + 1); };
     add(
         "gelu, strided", {count, width}, [=] { activa::gelu(view(x), view(y)); },
@@ -54,9 +56,9 @@ void add_for_type(const std::string& type) {
         },
         [=] { activa::swiglu(x, x + n, y, n); });
     add(
-        "softmax, causal", {count, width},
-        [=] { activa::softmax(x, y, Axis{count, width}, activa::scale(0.3), activa::causal()); },
-        [=] { activa::softmax(x, y, n); });
+        "softmax, causal", squares,
+        [=] { activa::softmax(x, y, squares, activa::scale(0.3), activa::causal(queries)); },
+        [=] { activa::softmax(x, y, squares.elements()); });
     add(
         "softmax, masked", {count, width},
         [=] { activa::softmax(x, y, Axis{count, width}, activa::mask(rows(bias, 1, width))); },

@@ -4,43 +4,9 @@
 #include <new>
 
 #include "custom.hpp"
+#include "detail/call/erased.hpp"
 
 namespace activa {
-namespace detail {
-
-enum class SlopeUse { derivative, backward, accumulate };
-
-// One loop for all three uses of f', so that find() has half as much to compile.
-template <class F>
-struct AnySlope {
-  F f;
-  SlopeUse use;
-
-  template <class At, class T>
-  ACTIVA_LOOP void operator()(At at, const T* x, const T* dy, T* dx) const {
-    const auto slope = evaluate<Part::slope>(f, at.load(x));
-    if (use == SlopeUse::derivative) return at.store(dx, slope);
-    const auto gradient = at.load(dy);
-    at.store(dx, use == SlopeUse::backward ? gradient * slope : fma(gradient, slope, at.load(dx)));
-  }
-};
-
-namespace {
-
-template <class F, class T>
-void any_value(const void* f, std::size_t count, const T* x, T* y) {
-  simd::dispatch<Working<T>, DenseLoop>(Forward<F, Part::value>{*static_cast<const F*>(f)}, count,
-                                        x, y);
-}
-
-template <class F, class T>
-void any_slope(const void* f, SlopeUse use, std::size_t count, const T* x, const T* dy, T* dx) {
-  simd::dispatch<Working<T>, DenseLoop>(AnySlope<F>{*static_cast<const F*>(f), use}, count, x, dy,
-                                        dx);
-}
-
-}  // namespace
-}  // namespace detail
 
 // Holds any small functor by value, for elements of type T. It never allocates. Its calls take
 // the same buffers as the functor's, with a count, accumulate and threads.
@@ -48,57 +14,81 @@ template <class T>
 class AnyActivation {
  public:
   template <class F, class = decltype(F::value_error)>
-  ACTIVA_HOST AnyActivation(const F& f)
-      : value_(detail::any_value<F, T>), slope_(detail::any_slope<F, T>), functor_{} {
+  ACTIVA_HOST AnyActivation(const F& f) : run_(detail::run_erased<T>), functor_{} {
     static_assert(sizeof f <= sizeof functor_ && alignof(F) <= alignof(double) &&
                       std::is_trivially_copyable_v<F>,
                   "activa: AnyActivation holds a trivially copyable functor of up to 48 bytes");
     ::new (static_cast<void*>(functor_)) F(f);
+    point_to_loops<F>();
+    if constexpr (detail::is_simpler_at_defaults<F>) {
+      if (f.has_defaults()) point_to_loops<detail::AtDefaults<F>>();
+    }
   }
 
   [[nodiscard]] ACTIVA_HOST T operator()(T x) const {
-    value_(functor_, 1, &x, &x);
+    values()(1, &x, &x);
     return x;
   }
 
   [[nodiscard]] ACTIVA_HOST T derivative(T x) const {
-    slope_(functor_, Use::derivative, 1, &x, nullptr, &x);
+    slopes(Use::derivative)(1, &x, &x);
     return x;
   }
 
   template <class X, class Y, class... Options>
   ACTIVA_HOST void operator()(const X& x, Y&& y, const Options&... options) const {
-    detail::map_spans<T>([this](std::size_t count, const T* in, T* out)
-                             ACTIVA_LAMBDA { value_(functor_, count, in, out); },
-                         detail::options<detail::Count, detail::ThreadsTag>(options...),
-                         detail::input("x", x), detail::output("y", y));
+    detail::call(detail::MapSpans<T, Spans>{values()}, detail::gather(options...),
+                 detail::input("x", x), detail::output("y", y));
   }
 
   template <class X, class D, class... Options>
   ACTIVA_HOST void derivative(const X& x, D&& d, const Options&... options) const {
-    detail::map_spans<T>(
-        [this](std::size_t count, const T* in, T* out)
-            ACTIVA_LAMBDA { slope_(functor_, Use::derivative, count, in, nullptr, out); },
-        detail::options<detail::Count, detail::ThreadsTag>(options...), detail::input("x", x),
-        detail::output("d", d));
+    detail::call(detail::MapSpans<T, Spans>{slopes(Use::derivative)}, detail::gather(options...),
+                 detail::input("x", x), detail::output("d", d));
   }
 
-  template <class X, class Dy, class Dx, class... Options>
-  ACTIVA_HOST void backward(const X& x, const Dy& dy, Dx&& dx, const Options&... options) const {
-    detail::map_spans<T>(
-        [this](std::size_t count, auto*... spans) ACTIVA_LAMBDA {
-          slope_(functor_, detail::accumulates<Options...> ? Use::accumulate : Use::backward, count,
-                 spans...);
-        },
-        detail::options<detail::Count, detail::Accumulate, detail::ThreadsTag>(options...),
-        detail::input("x", x), detail::input("dy", dy), detail::output("dx", dx));
+  template <class X, class Dy, class Dx = detail::Missing, class... Options>
+  ACTIVA_HOST void backward(const X& x, const Dy& dy, Dx&& dx = {},
+                            const Options&... options) const {
+    detail::call(detail::MapSpans<T, Spans, detail::option::accumulate>{slopes(
+                     detail::backward_use<Options...>)},
+                 detail::gather(options...), detail::input("x", x), detail::input("dy", dy),
+                 detail::output("dx", dx));
   }
 
  private:
   using Use = detail::SlopeUse;
+  using Entries = detail::BlockEntries<T>;
 
-  void (*value_)(const void*, std::size_t, const T*, T*);
-  void (*slope_)(const void*, Use, std::size_t, const T*, const T*, T*);
+  // Runs one of the loops on a contiguous span.
+  struct Spans {
+    const AnyActivation* f;
+    const Entries* entries;
+    Use use;
+
+    ACTIVA_HOST void operator()(std::size_t count, const T* x, T* y) const {
+      (*this)(count, x, x, y);
+    }
+
+    ACTIVA_HOST void operator()(std::size_t count, const T* x, const T* dy, T* dx) const {
+      const detail::Request<T> request{f->functor_, use, x, dy, dx};
+      f->run_(entries, &request, count);
+    }
+  };
+
+  [[nodiscard]] ACTIVA_HOST Spans values() const { return {this, value_, Use::derivative}; }
+  [[nodiscard]] ACTIVA_HOST Spans slopes(Use use) const { return {this, slope_, use}; }
+
+  template <class F>
+  ACTIVA_HOST void point_to_loops() {
+    value_ = &detail::block_entries<F, detail::Part::value, T>;
+    slope_ = &detail::block_entries<F, detail::Part::slope, T>;
+  }
+
+  // From the file that made the handle, whose flags decide which entries there are.
+  void (*run_)(const Entries*, const detail::Request<T>*, std::size_t);
+  const Entries* value_ = nullptr;
+  const Entries* slope_ = nullptr;
   alignas(double) unsigned char functor_[48];
 };
 

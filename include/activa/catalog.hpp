@@ -28,7 +28,8 @@ ACTIVA_HOST constexpr void for_each_activation(Visit&& visit) {
   visit(Softplus<Tier>{}, "softplus");
   visit(Softsign<Tier>{}, "softsign");
   visit(Gelu<Tier>{}, "gelu", "gelu_erf", "gelu_python");
-  visit(GeluTanh<Tier>{}, "gelu_tanh", "gelu_new", "gelu_pytorch_tanh", "gelu_fast", "gelu_approx");
+  visit(GeluTanh<Tier>{}, "gelu_tanh", "gelu_new", "gelu_pytorch_tanh", "gelu_fast", "gelu_approx",
+        "gelu_accurate", "gelu_python_tanh", "fast_gelu");
   visit(GeluQuick<Tier>{}, "gelu_quick", "quick_gelu");
   visit(Mish<Tier>{}, "mish");
   visit(Selu<Tier>{}, "selu");

@@ -15,6 +15,8 @@ struct Elu : Activation<Elu<Tier>, Tier> {
   ACTIVA_INLINE constexpr explicit Elu(double depth = 1)
       : alpha(Parameter::finite("alpha", depth)) {}
 
+  [[nodiscard]] ACTIVA_INLINE bool has_defaults() const { return static_cast<double>(alpha) == 1; }
+
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     // Left of zero e^x - 1 is above x, and right of zero its mirror image is below.
@@ -26,9 +28,10 @@ struct Elu : Activation<Elu<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     if (ACTIVA_LIKELY(alpha.is_one<V>())) {
-      return math::Exp<V, math::RoughGrowthFor<is_fast<Tier, V>>>::fading(at_most(x, 0));
+      return detail::Exp<V, detail::RoughGrowthFor<is_fast<Tier, V>>>::without_overflow(
+          at_most(x, 0));
     }
-    return select(x > 0, 1, math::times_lifted(V(alpha), math::lifted_decay(abs(x))));
+    return select(x > 0, 1, detail::times_lifted(V(alpha), detail::lifted_decay(abs(x))));
   }
 
   template <class V>
@@ -42,9 +45,9 @@ struct Elu : Activation<Elu<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE static V mirrored_curve(V x) {
     if constexpr (is_fast<Tier, V>) {
-      return math::bump<coefficients::FastDecayMinusOne>(x);
+      return detail::bump<detail::coefficients::FastDecayMinusOne>(x);
     } else {
-      return math::DecayMinusOne<V>(capped_abs(x, math::expm1_saturates<V>)).value();
+      return detail::DecayMinusOne<V>(capped_abs(x, detail::expm1_saturates<V>)).value();
     }
   }
 };
@@ -63,7 +66,8 @@ struct Selu : Activation<Selu<Tier>, Tier> {
   // Doubled, as the result is still a normal number a little after e^x has ceased to be.
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
-    const V doubled = math::Exp<V, math::GrowthFor<is_fast<Tier, V>>, 1>::fading(at_most(x, 0));
+    const V doubled =
+        detail::Exp<V, detail::GrowthFor<is_fast<Tier, V>>, 1>::without_overflow(at_most(x, 0));
     return select(x > 0, scale, doubled * (depth / 2));
   }
 
@@ -81,15 +85,19 @@ struct Celu : Activation<Celu<Tier>, Tier> {
   ACTIVA_INLINE constexpr explicit Celu(double depth = 1)
       : alpha(Parameter::nonzero("alpha", depth)) {}
 
+  [[nodiscard]] ACTIVA_INLINE bool has_defaults() const { return static_cast<double>(alpha) == 1; }
+
   template <class V>
   ACTIVA_INLINE V value(V x) const {
+    if (alpha.is_one<V>()) return Elu<Tier>{}.value(x);
     const V z = x / alpha;
-    return select((x > 0) | math::is_negligible(z), x, left(z));
+    return select((x > 0) | detail::is_negligible(z), x, left(z));
   }
 
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
-    return select(x > 0, 1, math::exp(x / alpha));
+    if (alpha.is_one<V>()) return Elu<Tier>{}.slope(x);
+    return select(x > 0, 1, detail::whole_range_exp(x / alpha));
   }
 
   template <class V>
@@ -100,10 +108,11 @@ struct Celu : Activation<Celu<Tier>, Tier> {
  private:
   template <class V>
   ACTIVA_INLINE V left(V z) const {
-    if (static_cast<double>(alpha) > 0) return math::expm1_to_one(z) * alpha;
+    const V near_zero = detail::expm1_to_one(at_most(z, 1)) * alpha;
+    if (static_cast<double>(alpha) > 0) return near_zero;
     // Here z is positive, and alpha e^z may be finite when e^z is not.
-    const V root = math::exp(z * 0.5);
-    return select(z > 1, fma(root * alpha, root, -V(alpha)), math::expm1_to_one(z) * alpha);
+    const V root = detail::whole_range_exp(z * 0.5);
+    return select(z > 1, fma(root * alpha, root, -V(alpha)), near_zero);
   }
 };
 

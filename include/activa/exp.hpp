@@ -10,13 +10,13 @@ template <Accuracy Tier = Accuracy::full>
 struct Exp : Activation<Exp<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    return math::Exp<V, math::GrowthFor<is_fast<Tier, V>>>::whole_range(x);
+    return detail::Exp<V, detail::GrowthFor<is_fast<Tier, V>>>::whole_range(x);
   }
 
   // The fast tier bounds a derivative's absolute error, so it cannot use the fast exponential.
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
-    return math::exp(x);
+    return detail::whole_range_exp(x);
   }
 
   template <class V>

@@ -7,56 +7,70 @@
 
 #include "any_activation.hpp"
 #include "catalog.hpp"
+#include "detail/call/names.hpp"
 
 namespace activa {
-namespace detail {
 
-// Whether `text` spells `name`, in any case and with any spaces, hyphens and underscores.
-ACTIVA_HOST bool spells(std::string_view text, const char* name) {
-  for (const char letter : text) {
-    if (letter == ' ' || letter == '-' || letter == '_') continue;
-    if (*name == '_') ++name;
-    if (*name == 0 || *name != (letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter))
-      return false;
-    ++name;
-  }
-  return *name == 0;
+// Whose meaning a name has. Hugging Face's is PyTorch's.
+enum class Framework { pytorch, onnx, keras, jax };
+
+namespace detail {
+inline namespace ACTIVA_BUILD {
+
+// Not inlined, so that a program holds the look-up once.
+template <class T, Accuracy Tier>
+ACTIVA_HIDDEN ACTIVA_NOINLINE std::optional<AnyActivation<T>> find(std::string_view name,
+                                                                   Framework framework) {
+  if (framework == Framework::onnx && is_name(name, "hard_sigmoid")) return HardSigmoid<Tier>{0.2};
+  if (framework == Framework::keras && is_name(name, "leaky_relu")) return LeakyRelu<Tier>{0.2};
+  if (framework == Framework::jax && is_name(name, "gelu")) return GeluTanh<Tier>{};
+  std::optional<AnyActivation<T>> found;
+  for_each_activation<Tier>([&](const auto& f, const auto*... spellings) {
+    if ((is_name(name, spellings) || ...)) found = AnyActivation<T>(f);
+  });
+  return found;
 }
 
 template <Accuracy Tier>
-ACTIVA_HOST constexpr std::size_t count_activations() {
+constexpr std::size_t count_activations() {
   std::size_t count = 0;
-  for_each_activation<Tier>([&](const auto&... /*row*/) ACTIVA_LAMBDA { ++count; });
+  for_each_activation<Tier>([&](const auto&... /*row*/) { ++count; });
   return count;
 }
 
+template <Accuracy Tier>
+constexpr auto list_names() {
+  std::array<std::string_view, count_activations<Tier>()> all{};
+  std::size_t count = 0;
+  for_each_activation<Tier>([&](const auto& /*f*/, const char* name, const auto*... /*aliases*/) {
+    all[count++] = name;
+  });
+  return all;
+}
+
+}  // namespace ACTIVA_BUILD
 }  // namespace detail
 
-// The function with that name or alias, with its default parameters; empty if there is none.
+// The function with that name or alias, with that framework's defaults; empty if there is none.
 template <class T, Accuracy Tier = Accuracy::full>
-ACTIVA_HOST std::optional<AnyActivation<T>> find(std::string_view name) {
-  std::optional<AnyActivation<T>> found;
-  for_each_activation<Tier>([&](const auto& f, const auto*... spellings) ACTIVA_LAMBDA {
-    if ((detail::spells(name, spellings) || ...)) found = AnyActivation<T>(f);
-  });
-  return found;
+ACTIVA_HOST std::optional<AnyActivation<T>> find(std::string_view name,
+                                                 Framework framework = Framework::pytorch) {
+  return detail::find<T, Tier>(name, framework);
 }
 
 // An array of std::string_view: each function's own name, without its aliases.
 template <Accuracy Tier = Accuracy::full>
 ACTIVA_HOST constexpr auto names() {
-  std::array<std::string_view, detail::count_activations<Tier>()> all{};
-  std::size_t count = 0;
-  for_each_activation<Tier>([&](const auto& /*f*/, const char* name, const auto*... /*aliases*/)
-                                ACTIVA_LAMBDA { all[count++] = name; });
+  constexpr auto all = detail::list_names<Tier>();
   return all;
 }
 
 namespace fast {
 
 template <class T>
-ACTIVA_HOST std::optional<AnyActivation<T>> find(std::string_view name) {
-  return activa::find<T, Accuracy::fast>(name);
+ACTIVA_HOST std::optional<AnyActivation<T>> find(std::string_view name,
+                                                 Framework framework = Framework::pytorch) {
+  return detail::find<T, Accuracy::fast>(name, framework);
 }
 
 }  // namespace fast

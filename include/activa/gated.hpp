@@ -18,7 +18,7 @@ struct Identity : Activation<Identity> {
 
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
-    return math::keep_nan(x, V(1));
+    return detail::keep_nan(x, V(1));
   }
 
   template <class V>
@@ -29,38 +29,48 @@ struct Identity : Activation<Identity> {
 
 namespace detail {
 
-template <class F, class G, class V>
-static ACTIVA_CALLS_FORMULA V gated_product(const F& f, const G& g, V gate, V up) {
-  return evaluate<Part::value>(f, gate) * evaluate<Part::value>(g, up);
-}
-
 template <class F, class G>
-struct GatedForward {
-  static constexpr int activations = 2;
+struct GatedStep {
+  ACTIVA_HOST static constexpr bool takes_biases(std::size_t count) { return count == 2; }
+
   F f;
   G g;
+};
+
+template <class F, class G>
+struct GatedForward : GatedStep<F, G> {
+  template <class Simpler>
+  [[nodiscard]] ACTIVA_HOST GatedForward<Simpler, G> with(Simpler simpler) const {
+    return {{simpler, this->g}};
+  }
 
   template <class At, class Gate, class Up, class Y>
   ACTIVA_LOOP void operator()(At at, Gate gate, Up up, Y y) const {
-    at.store(y, gated_product(f, g, at.load(gate), at.load(up)));
+    at.store(y, formula<Part::value>(this->f, at.load(gate)) *
+                    formula<Part::value>(this->g, at.load(up)));
   }
 };
 
 template <class F, class G, bool Accumulating>
-struct GatedBackward {
-  static constexpr int activations = 2;
-  F f;
-  G g;
+struct GatedBackward : GatedStep<F, G> {
+  template <class Simpler>
+  [[nodiscard]] ACTIVA_HOST GatedBackward<Simpler, G, Accumulating> with(Simpler simpler) const {
+    return {{simpler, this->g}};
+  }
 
   template <class At, class Gate, class Up, class Dy, class Dgate, class Dup>
   ACTIVA_LOOP void operator()(At at, Gate gate, Up up, Dy dy, Dgate dgate, Dup dup) const {
-    const auto a = at.load(gate);
-    const auto b = at.load(up);
+    const auto [f_value, f_slope] = value_and_slope(this->f, at.load(gate));
+    const auto [g_value, g_slope] = value_and_slope(this->g, at.load(up));
     const auto gradient = at.load(dy);
-    deliver<Accumulating>(at, dgate, gradient * evaluate<Part::value>(g, b),
-                          evaluate<Part::slope>(f, a));
-    deliver<Accumulating>(at, dup, gradient * evaluate<Part::slope>(g, b),
-                          evaluate<Part::value>(f, a));
+    // The gradient of the input of one factor, which passes through the value of the other.
+    const auto store_gradient = [&](auto output, const auto& own, auto slope, const auto& other,
+                                    auto value) ACTIVA_LOOP {
+      const auto through_other = stopped_if_flat(other, gradient, value) * value;
+      store_product(at, output, stopped_if_flat(own, through_other, slope), slope, Accumulating);
+    };
+    store_gradient(dgate, this->f, f_slope, this->g, g_value);
+    store_gradient(dup, this->g, g_slope, this->f, f_value);
   }
 };
 
@@ -71,27 +81,29 @@ struct Gated {
   F f;
   G g;
 
+  // On two numbers, or on the vectors of another formula.
   template <class T>
-  [[nodiscard]] ACTIVA_INLINE T operator()(T gate, T up) const {
-    return detail::store_scalar<T>(
-        detail::gated_product(f, g, detail::load_scalar(gate), detail::load_scalar(up)));
+  [[nodiscard]] ACTIVA_INLINE auto operator()(const T& gate, const T& up) const {
+    return detail::from_vector<T>(f.value(detail::to_vector(gate)) *
+                                  g.value(detail::to_vector(up)));
   }
 
   template <class Gate, class Up, class Y, class... Options>
   ACTIVA_HOST void operator()(const Gate& gate, const Up& up, Y&& y,
                               const Options&... options) const {
-    detail::map(detail::GatedForward<F, G>{f, g}, detail::forward_map_options(options...),
+    detail::map(detail::GatedForward<F, G>{{f, g}}, detail::gather(options...),
                 detail::input("gate", gate), detail::input("up", up), detail::output("y", y));
   }
 
   // dgate = dy f'(gate) g(up), and dup = dy f(gate) g'(up).
-  template <class Gate, class Up, class Dy, class Dgate, class Dup, class... Options>
-  ACTIVA_HOST void backward(const Gate& gate, const Up& up, const Dy& dy, Dgate&& dgate, Dup&& dup,
-                            const Options&... options) const {
-    detail::map(detail::GatedBackward<F, G, detail::accumulates<Options...>>{f, g},
-                detail::backward_map_options(options...), detail::input("gate", gate),
-                detail::input("up", up), detail::input("dy", dy), detail::output("dgate", dgate),
-                detail::output("dup", dup));
+  template <class Gate, class Up, class Dy, class Dgate, class Dup = detail::Missing,
+            class... Options>
+  ACTIVA_HOST void backward(const Gate& gate, const Up& up, const Dy& dy, Dgate&& dgate,
+                            Dup&& dup = {}, const Options&... options) const {
+    detail::map<detail::option::accumulate>(
+        detail::GatedBackward<F, G, detail::accumulates<Options...>>{{f, g}},
+        detail::gather(options...), detail::input("gate", gate), detail::input("up", up),
+        detail::input("dy", dy), detail::output("dgate", dgate), detail::output("dup", dup));
   }
 };
 

@@ -15,10 +15,11 @@ struct GeluQuick : Activation<GeluQuick<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      return fnma(math::bump<coefficients::FastSwishBump>(x * beta), 1 / beta, at_least(x, 0));
+      return fnma(detail::bump<detail::coefficients::FastSwishBump>(x * beta), 1 / beta,
+                  at_least(x, 0));
     } else {
       const V magnitude = capped_abs(x, Exp<V>::overflows);
-      return math::self_gated(x, magnitude, Exp<V>::within(magnitude));
+      return detail::self_gated(x, magnitude, Exp<V>::within(magnitude));
     }
   }
 
@@ -28,14 +29,14 @@ struct GeluQuick : Activation<GeluQuick<Tier>, Tier> {
       return Swish<Tier>{}.slope(x * beta);
     } else {
       const V magnitude = at_most(abs(x), Exp<V>::overflows);
-      return math::from_left_slope(
-          x, math::self_gated_left_slope(magnitude * beta, Exp<V>::within(magnitude)));
+      return detail::from_left_slope(
+          x, detail::self_gated_left_slope(magnitude * beta, Exp<V>::within(magnitude)));
     }
   }
 
  private:
   template <class V>
-  using Exp = math::GateExp<V, coefficients::QuickGrowth>;
+  using Exp = detail::GateExp<V, detail::coefficients::QuickGrowth>;
 
   static constexpr double beta = 1.702;
 };

@@ -7,8 +7,44 @@
 #include "detail/math/piecewise.hpp"
 
 namespace activa {
+namespace detail {
 
-// x / 2 (1 + tanh(sqrt(2 / pi) (x + 0.044715 x^3))) = x sigmoid(k (x^3 + x / 0.044715)).
+// The gate's argument z = k (a^3 + a / 0.044715), for a >= 0.
+template <class V>
+struct GeluCubic {
+  static constexpr double k = 0.071354816272600248776;  // 2 sqrt(2 / pi) 0.044715
+  // Where GateExp has just become infinite: z is 99.98 for float, and 721.04 for double.
+  static constexpr double overflows = is_float<V> ? 10.5249 : 21.2748;
+
+  // e^z. It magnifies the error of z, so a^2 + 1 / 0.044715 is held to twice the precision.
+  ACTIVA_INLINE static auto exponential(V a) {
+    constexpr double linear_high = 22.36376953125;  // few enough bits to subtract exactly
+    constexpr double linear_low = 0.0000904709863860002236;
+    const V factor = fma(a, a, linear_high);
+    const V rounding_error = residual(a, a, linear_high - factor);
+    return GateExp<V, coefficients::CubicGrowth>::of_product(a, factor,
+                                                             rounding_error + linear_low);
+  }
+
+  // a dz/da
+  ACTIVA_INLINE static V stretch(V a) { return a * fma(a * a, 3 * k, k / 0.044715); }
+};
+
+// f'(-|x|)
+struct GeluTanhLeftSlope {
+  static constexpr float vanishes = 10.4F;  // it is below the smallest normal float from 10.25
+
+  template <class V>
+  ACTIVA_INLINE static V of(V x) {
+    using Cubic = GeluCubic<V>;
+    const V a = at_most(abs(x), Cubic::overflows);
+    return self_gated_left_slope(Cubic::stretch(a), Cubic::exponential(a));
+  }
+};
+
+}  // namespace detail
+
+// x / 2 (1 + tanh(sqrt(2 / pi) (x + 0.044715 x^3))) = x sigmoid(z), with z as above.
 template <Accuracy Tier = Accuracy::full>
 struct GeluTanh : Activation<GeluTanh<Tier>, Tier> {
   static constexpr ErrorBound derivative_error =
@@ -16,44 +52,25 @@ struct GeluTanh : Activation<GeluTanh<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
+    using namespace detail;
     if constexpr (is_fast<Tier, V>) {
-      return at_least(x, 0) - math::bump<coefficients::FastGeluTanhBump>(x);
+      return at_least(x, 0) - bump<coefficients::FastGeluTanhBump>(x);
     } else {
-      const V magnitude = capped_abs(x, overflows<V>);
-      return math::self_gated(x, magnitude, exp_of_cubic(magnitude));
+      const V a = capped_abs(x, GeluCubic<V>::overflows);
+      return self_gated(x, a, GeluCubic<V>::exponential(a));
     }
   }
 
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
+    using namespace detail;
     if constexpr (is_fast<Tier, V>) {
-      return math::Table<coefficients::FastGeluTanhSlope, V>::clamped(x);
+      return Table<coefficients::FastGeluTanhSlope, V>::clamped(x);
     } else {
-      const auto anywhere = [](V any_x) ACTIVA_LAMBDA {
-        const V magnitude = at_most(abs(any_x), overflows<V>);
-        const V stretch = magnitude * fma(magnitude * magnitude, 3 * k, k / 0.044715);
-        return math::self_gated_left_slope(stretch, exp_of_cubic(magnitude));
-      };
-      const V left = math::tabulated_if_common<coefficients::GeluTanhLeftSlope, math::Tails::left>(
-          x, /*vanished=*/10.4F, anywhere);
-      return math::from_left_slope(x, left);
+      return from_left_slope(
+          x,
+          tabulated_if_common<coefficients::GeluTanhLeftSlope, Tails::left, GeluTanhLeftSlope>(x));
     }
-  }
-
- private:
-  // Where the exponential has just become infinite.
-  template <class V>
-  static constexpr double overflows = math::is_float<V> ? 10.5249 : 21.2748;
-  static constexpr double k = 0.071354816272600248776;  // 2 sqrt(2 / pi) 0.044715
-
-  // The cubic is held to twice the precision, because the exponential magnifies its error.
-  template <class V>
-  ACTIVA_INLINE static auto exp_of_cubic(V x) {
-    constexpr double linear_high = 22.36376953125;  // few enough bits to subtract exactly
-    constexpr double linear_low = 0.0000904709863860002236;
-    const V factor = fma(x, x, linear_high);
-    const V factor_low = math::residual(x, x, linear_high - factor) + linear_low;
-    return math::GateExp<V, coefficients::CubicGrowth>::of_product(x, factor, factor_low);
   }
 };
 

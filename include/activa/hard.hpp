@@ -10,6 +10,7 @@ namespace activa {
 template <Accuracy Tier = Accuracy::full>
 struct HardTanh : Activation<HardTanh<Tier>, Tier> {
   static constexpr ErrorBound value_error = detail::correctly_rounded;
+  static constexpr bool has_flat_part = true;
 
   Parameter low;
   Parameter high;
@@ -22,12 +23,12 @@ struct HardTanh : Activation<HardTanh<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    return math::clamp(x, low, high);
+    return detail::clamp(x, low, high);
   }
 
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
-    return math::keep_nan(x, select((x > low) & (x < high), 1, 0));
+    return detail::keep_nan(x, select((x > low) & (x < high), 1, 0));
   }
 
   template <class V>
@@ -40,15 +41,16 @@ struct HardTanh : Activation<HardTanh<Tier>, Tier> {
 template <Accuracy Tier = Accuracy::full>
 struct Relu6 : Activation<Relu6<Tier>, Tier> {
   static constexpr ErrorBound value_error = detail::correctly_rounded;
+  static constexpr bool has_flat_part = true;
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    return math::clamp(x, 0, 6);
+    return detail::clamp(x, 0, 6);
   }
 
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
-    return math::keep_nan(x, select((x > 0) & (x < 6), 1, 0));
+    return detail::keep_nan(x, select((x > 0) & (x < 6), 1, 0));
   }
 
   template <class V>
@@ -61,6 +63,7 @@ struct Relu6 : Activation<Relu6<Tier>, Tier> {
 template <Accuracy Tier = Accuracy::full>
 struct HardSigmoid : Activation<HardSigmoid<Tier>, Tier> {
   static constexpr ErrorBound value_error = detail::value_error<Tier>.crossing_at(-3);
+  static constexpr bool has_flat_part = true;
 
   Parameter gradient;
   Parameter offset;
@@ -72,18 +75,18 @@ struct HardSigmoid : Activation<HardSigmoid<Tier>, Tier> {
   // Rounding the product by itself puts the default kinks at exactly -3 and 3.
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    return math::clamp(x * gradient + offset, 0, 1);
+    return detail::clamp(x * gradient + offset, 0, 1);
   }
 
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     const V rise = x * gradient;
-    return math::keep_nan(x, select((rise > -V(offset)) & (rise < 1 - V(offset)), gradient, 0));
+    return detail::keep_nan(x, select((rise > -V(offset)) & (rise < 1 - V(offset)), gradient, 0));
   }
 
   template <class V>
   ACTIVA_INLINE V slope_from_output(V y) const {
-    return math::keep_nan(y, select((y > 0) & (y < 1), gradient, 0));
+    return detail::keep_nan(y, select((y > 0) & (y < 1), gradient, 0));
   }
 };
 
@@ -91,6 +94,7 @@ struct HardSigmoid : Activation<HardSigmoid<Tier>, Tier> {
 template <Accuracy Tier = Accuracy::full>
 struct HardSwish : Activation<HardSwish<Tier>, Tier> {
   static constexpr ErrorBound value_error = detail::value_error<Tier>.crossing_at(-3);
+  static constexpr bool has_flat_part = true;
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {

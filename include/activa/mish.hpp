@@ -8,10 +8,10 @@
 
 namespace activa {
 
-// x tanh(softplus(x)) = x / (v + 1 / (4 v)), with v = e^-x + 1/2.
+// x tanh(softplus(x)) = x / divisor, where divisor = v + 1 / (4 v) and v = e^-x + 1/2.
 //
-// The result is a normal number for a while after e^-x overflows, so e^-x, v and the divisor
-// are all held multiplied by `drop`.
+// The result is a normal number for a while after e^-x overflows. So e, v and the divisor are all
+// held in units of 2^16: each stands for its value times `unit`.
 template <Accuracy Tier = Accuracy::full>
 struct Mish : Activation<Mish<Tier>, Tier> {
   static constexpr ErrorBound derivative_error =
@@ -20,43 +20,51 @@ struct Mish : Activation<Mish<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      using Gate = math::Table<coefficients::FastMishGate, V>;
+      using Gate = detail::Table<detail::coefficients::FastMishGate, V>;
       const V held = at_least(x, Gate::low);
       return held * Gate::within(at_most(held, Gate::high));
     } else {
-      const V held = math::clamp(x, Decay<V>::overflows, saturated);
+      const V held = detail::clamp(x, Decay<V>::overflows, saturated);
       const auto e = Decay<V>::within(held);
-      const V divisor = e.plus(drop * drop / 4 / at_most(e.plus(drop / 2), huge) + drop / 2);
-      return fma(held / divisor, drop, at_least(x - saturated, 0));
+      const V v = at_most(e.plus(unit / 2), negligible_reciprocal);
+      const V quarter_over_v = (unit * unit / 4) / v;
+      const V divisor = e.plus(quarter_over_v + unit / 2);
+      const V beyond_saturation = at_least(x - saturated, 0);
+      return fma(held / divisor, unit, beyond_saturation);
     }
   }
 
-  // (1 + x share) / divisor, where share = e^-x (1 - 1 / (4 v^2)) / divisor.
+  // (1 + x ratio) / divisor, where ratio = -divisor' / divisor = e^-x (1 - 1 / (4 v^2)) / divisor.
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      return math::Table<coefficients::FastMishSlope, V>::clamped(x);
+      return detail::Table<detail::coefficients::FastMishSlope, V>::clamped(x);
     } else {
-      const V held = math::clamp(x, Decay<V>::overflows, saturated);
+      const V held = detail::clamp(x, Decay<V>::overflows, saturated);
       const V e = Decay<V>::within(held).value();
-      const V u = drop / at_most(e + drop / 2, huge);  // 1 / v
-      const V divisor = e + fma(u, drop / 4, drop / 2);
-      // On the left, share is close to 1, so use 1 - share, which is gap / divisor.
-      const V gap = fma(fma(u, -drop / 8, drop / 2), u, drop / 2);
-      const V rest = e * u * (e * u) * fma(e, 1 / drop / drop, 1 / drop);
-      const auto left = x < 0;
-      const V ratio = select(left, -gap, rest) / divisor;
-      return fma(held, ratio, select(left, held + 1, 1)) / divisor * drop;
+      const V over_v = unit / at_most(e + unit / 2, negligible_reciprocal);  // in true units
+      const V divisor = e + fma(over_v, unit / 4, unit / 2);
+      // On the right, ratio divisor = (e^-x / v)^2 (e^-x + 1), which does not cancel.
+      const V e_over_v = e * over_v;
+      const V right = e_over_v * e_over_v * fma(e, 1 / unit / unit, 1 / unit);
+      // On the left the ratio is near 1, and (1 - ratio) divisor = 1/2 + 1 / (2 v) - 1 / (8 v^2).
+      const V shortfall = fma(fma(over_v, -unit / 8, unit / 2), over_v, unit / 2);
+      const auto is_left = x < 0;
+      const V ratio_part = select(is_left, -shortfall, right) / divisor;
+      const V numerator = fma(held, ratio_part, select(is_left, held + 1, 1));
+      return numerator / divisor * unit;
     }
   }
 
  private:
   template <class V>
-  using Decay = math::Exp<V, math::Decay, -math::small_lift>;
+  using Decay = detail::Exp<V, detail::Decay, -detail::small_lift>;
 
-  static constexpr double drop = math::power_of_two<double>(-math::small_lift);
-  static constexpr double huge = 0x1p40;  // past this, 1 / v is negligible, and slow to underflow
-  static constexpr int saturated = 24;    // from here on, f(x) = x
+  static constexpr double unit = detail::power_of_two<double>(-detail::small_lift);
+  // Past this v, 1 / v changes nothing, and would be slow to underflow.
+  static constexpr double negligible_reciprocal = 0x1p40;
+  // From here on f(x) = x, as 2 e^(-2 x) is below double's precision.
+  static constexpr int saturated = 24;
 };
 
 ACTIVA_CONSTANT Mish<> mish{};

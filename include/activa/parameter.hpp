@@ -56,8 +56,8 @@ class Parameter {
  private:
   template <class T>
   ACTIVA_INLINE static constexpr T rounded(double value, bool keep_normal) {
-    constexpr auto largest = static_cast<double>(simd::Format<T>::largest);
-    constexpr auto smallest = static_cast<double>(simd::Format<T>::smallest_normal);
+    constexpr auto largest = static_cast<double>(detail::simd::Format<T>::largest);
+    constexpr auto smallest = static_cast<double>(detail::simd::Format<T>::smallest_normal);
     double magnitude = value < 0 ? -value : value;
     if (magnitude > largest) magnitude = largest;
     if (keep_normal && magnitude < smallest) magnitude = smallest;
@@ -70,12 +70,13 @@ class Parameter {
       : Parameter(rounded<double>(value, keep_normal), rounded<float>(value, keep_normal)) {}
 
   ACTIVA_INLINE static constexpr bool is_finite(double value) {
-    return value >= -simd::Format<double>::largest && value <= simd::Format<double>::largest;
+    return value >= -detail::simd::Format<double>::largest &&
+           value <= detail::simd::Format<double>::largest;
   }
 
   template <class V, class Number, class T = typename V::Element>
   ACTIVA_INLINE static auto bits(Number value) {
-    return simd::bit_cast<typename simd::Format<T>::Bits>(static_cast<T>(value));
+    return detail::simd::bit_cast<typename detail::simd::Format<T>::Bits>(static_cast<T>(value));
   }
 
   double double_;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "custom.hpp"
-#include "detail/loops/total.hpp"
+#include "detail/call/totals.hpp"
 #include "detail/math/normal.hpp"
 
 namespace activa {
@@ -27,7 +27,7 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
   ACTIVA_INLINE V value(V x) const {
     const V z = standardised(x);
     const Tail<V> tail(z);
-    const V shortfall = math::times_lifted(math::finite(x), tail.beyond());
+    const V shortfall = detail::times_lifted(detail::finite(x), tail.beyond());
     return select(z > 0, x - shortfall, shortfall);
   }
 
@@ -36,7 +36,7 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
   ACTIVA_INLINE V slope(V x) const {
     const V z = standardised(x);
     const Tail<V> tail(z);
-    const V beyond = tail.beyond() * math::two_to<V, -math::full_lift<V>>();
+    const V beyond = tail.beyond() * detail::two_to<V, -detail::full_lift<V>>();
     return select(z > 0, 1 - beyond, beyond) + density_term(x, tail);
   }
 
@@ -44,8 +44,9 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
   template <class X, class Dy, class... Count>
   [[nodiscard]] ACTIVA_HOST Gradients parameter_gradients(const X& x, const Dy& dy,
                                                           const Count&... count) const {
-    const auto sums = detail::total(GradientTerms{*this}, detail::options<detail::Count>(count...),
-                                    detail::input("x", x), detail::input("dy", dy));
+    detail::Pair<double> sums{0, 0};
+    detail::call(detail::Totals<GradientTerms>{{*this}, &sums}, detail::gather(count...),
+                 detail::input("x", x), detail::input("dy", dy));
     return {sums.first, sums.second};
   }
 
@@ -53,7 +54,7 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
   // The normal distribution at z, lifted by 2^full_lift.
   template <class V>
   struct Tail {
-    using Normal = math::NormalTail<V, math::full_lift<V>>;
+    using Normal = detail::NormalTail<V, detail::full_lift<V>>;
 
     V magnitude;
     V bell;
@@ -72,7 +73,7 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V density_term(V x, const Tail<V>& tail) const {
-    return math::times_lifted(math::finite(x / sigma), tail.bell * math::normal_peak);
+    return detail::times_lifted(detail::finite(x / sigma), tail.bell * detail::normal_peak);
   }
 
   // df/dmu = -x phi(z) / sigma, and df/dsigma is z times that.
@@ -83,7 +84,7 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
     ACTIVA_HOST detail::Pair<V> operator()(V x, V dy) const {
       const V z = f.standardised(x);
       const V by_mu = -dy * f.density_term(x, Tail<V>(z));
-      return {by_mu, by_mu * math::finite(z)};
+      return {by_mu, by_mu * detail::finite(z)};
     }
   };
 };

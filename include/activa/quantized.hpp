@@ -4,6 +4,7 @@
 #include "detail/call/map.hpp"
 #include "detail/simd/bytes.hpp"
 #include "parameter.hpp"
+#include "views.hpp"
 
 namespace activa {
 
@@ -18,6 +19,7 @@ template <class Q>
 class Quantized {
   static_assert(std::is_same_v<Q, std::int8_t> || std::is_same_v<Q, std::uint8_t>,
                 "activa: a quantised element is int8_t or uint8_t");
+  using Byte = unsigned char;
   static constexpr int lowest = std::is_signed_v<Q> ? -128 : 0;
   static constexpr int highest = lowest + 255;
 
@@ -27,41 +29,45 @@ class Quantized {
   ACTIVA_HOST Quantized(const F& f, Quantization in, Quantization out) : table_{} {
     check("the input's scale", "the input's zero_point", in);
     check("the output's scale", "the output's zero_point", out);
-    using Real = simd::Scalar<double>;
+    using Real = detail::simd::Scalar<double>;
     for (int q = lowest; q <= highest; ++q) {
       const double x = in.scale * (q - in.zero_point);
       const Real steps = Real(f(x)) / out.scale;
       if (is_nan(steps).set) detail::refuse("the function gives NaN at %g", x);
       const Real held = at_most(at_least(steps, lowest - out.zero_point), highest - out.zero_point);
       const Real rounded = (held + 0x1.8p52) - 0x1.8p52;
-      table_[static_cast<simd::Byte>(q)] =
-          static_cast<simd::Byte>(static_cast<int>(rounded.raw) + out.zero_point);
+      table_[static_cast<Byte>(q)] =
+          static_cast<Byte>(static_cast<int>(rounded.raw) + out.zero_point);
     }
   }
 
   [[nodiscard]] ACTIVA_HOST Q operator()(Q x) const {
-    return static_cast<Q>(table_[static_cast<simd::Byte>(x)]);
+    return static_cast<Q>(table_[static_cast<Byte>(x)]);
   }
 
   template <class X, class Y, class... Options>
   ACTIVA_HOST void operator()(const X& x, Y&& y, const Options&... options) const {
-    detail::map_spans<Q>(
-        [this](std::size_t count, const Q* in, Q* out) ACTIVA_LAMBDA {
-          simd::translate(table_, reinterpret_cast<const simd::Byte*>(in),
-                          reinterpret_cast<simd::Byte*>(out), count);
-        },
-        detail::options<detail::Count, detail::ThreadsTag>(options...), detail::input("x", x),
-        detail::output("y", y));
+    detail::call(detail::MapSpans<Q, Translate>{{table_}}, detail::gather(options...),
+                 detail::input("x", x), detail::output("y", y));
   }
 
  private:
+  struct Translate {
+    const Byte* table;
+
+    ACTIVA_HOST void operator()(std::size_t count, const Q* x, Q* y) const {
+      detail::simd::translate(table, reinterpret_cast<const Byte*>(x), reinterpret_cast<Byte*>(y),
+                              count);
+    }
+  };
+
   ACTIVA_HOST static void check(const char* scale, const char* zero_point, Quantization given) {
     Parameter::positive(scale, given.scale);
     detail::require_parameter(given.zero_point >= lowest && given.zero_point <= highest, zero_point,
                               "within the element type's range", given.zero_point);
   }
 
-  simd::Byte table_[256];
+  Byte table_[256];
 };
 
 }  // namespace activa

@@ -10,6 +10,7 @@ namespace activa {
 template <Accuracy Tier = Accuracy::full>
 struct Relu : Activation<Relu<Tier>, Tier> {
   static constexpr ErrorBound value_error = detail::correctly_rounded;
+  static constexpr bool has_flat_part = true;
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
@@ -31,21 +32,26 @@ struct Relu : Activation<Relu<Tier>, Tier> {
 template <Accuracy Tier = Accuracy::full>
 struct LeakyRelu : Activation<LeakyRelu<Tier>, Tier> {
   static constexpr ErrorBound value_error = detail::correctly_rounded;
+  static constexpr bool has_flat_part = true;  // if alpha is 0
 
   Parameter alpha;
 
   ACTIVA_INLINE constexpr explicit LeakyRelu(double negative_slope = 0.01)
       : alpha(Parameter::finite("alpha", negative_slope)) {}
 
+  [[nodiscard]] ACTIVA_INLINE bool has_defaults() const {
+    return static_cast<double>(alpha) == 0.01;
+  }
+
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     if (ACTIVA_LIKELY(alpha.is_fraction<V>())) return at_least(x, x * alpha);
-    return math::leaky(x, V(alpha));
+    return detail::leaky(x, V(alpha));
   }
 
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
-    return math::leaky_slope(x, V(alpha));
+    return detail::leaky_slope(x, V(alpha));
   }
 
   template <class V>
@@ -59,6 +65,8 @@ struct LeakyRelu : Activation<LeakyRelu<Tier>, Tier> {
 // max(x, 0)^2
 template <Accuracy Tier = Accuracy::full>
 struct ReluSquared : Activation<ReluSquared<Tier>, Tier> {
+  static constexpr bool has_flat_part = true;
+
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     return at_least(x, 0) * at_least(x, 0);

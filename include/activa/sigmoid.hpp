@@ -15,9 +15,9 @@ struct Sigmoid : Activation<Sigmoid<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      return math::Table<coefficients::FastSigmoid, V>::clamped(x);
+      return detail::Table<detail::coefficients::FastSigmoid, V>::clamped(x);
     } else {
-      return math::over_sum(math::Exp<V, math::Decay>::of(x), 1);
+      return detail::over_sum(detail::Exp<V, detail::Decay>::of(x), 1);
     }
   }
 
@@ -25,10 +25,10 @@ struct Sigmoid : Activation<Sigmoid<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      return math::even<coefficients::FastSigmoidSlope>(x);
+      return detail::even<detail::coefficients::FastSigmoidSlope>(x);
     } else {
-      using Exp = math::Exp<V, coefficients::RoughGrowth>;
-      const V s = math::over_sum(Exp::within(at_most(abs(x), Exp::overflows)), 1);
+      using Exp = detail::Exp<V, detail::coefficients::RoughGrowth>;
+      const V s = detail::over_sum(Exp::within(at_most(abs(x), Exp::overflows)), 1);
       return fnma(s, s, s);
     }
   }

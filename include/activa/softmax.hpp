@@ -1,99 +1,190 @@
-// Softmax and its logarithm. Each is written for a tile of lines, so `peaks` and `totals` have a
-// lane for each line, and `at` is a place along one.
+// Softmax and its logarithm. Each is written for a tile of lines: `totals` has a lane for each
+// line, and a step sees the value of the line that its cursor `at` is on.
 #pragma once
 
-#include "detail/call/normalisation.hpp"
 #include "logsumexp.hpp"
 
 namespace activa {
+namespace detail {
 
-template <Accuracy Tier = Accuracy::full>
-struct Softmax : detail::Normalisation<Softmax<Tier>, Tier> {
-  // y = e^(x - peak) / the sum of those
-  template <class Tile, class Source, class Y, class V = typename Tile::Vector>
-  ACTIVA_LOOP static void normalise(const Tile& tile, const Source& logits, detail::Strided<Y> y) {
-    // A 16-bit output cannot hold the weights between passes without rounding them twice. It is
-    // also too coarse to tell the fast exponential from the full one.
-    constexpr bool recompute = simd::is_half<Y>;
-    constexpr Accuracy needed = simd::is_half<Y> ? Accuracy::fast : Tier;
-    const V peaks = detail::peak_of(tile, logits);
-    const detail::Difference difference(peaks);
-    const auto weigh = [&](auto at, auto peak) ACTIVA_STEP {
-      return detail::weight<needed>(difference(logits(at), peak));
-    };
-    const V totals = tile.template reduce<detail::Sum<V>>(
-        [&](auto at, auto peak) ACTIVA_STEP {
-          const auto e = weigh(at, peak);
-          if constexpr (!recompute) tile.keep(at, y, e);
-          return e;
-        },
-        peaks);
-    // A total is at least 1, unless every weight is 0.
+// y = e^(logit - peak) / the total of those
+template <Accuracy Tier>
+struct SoftmaxForward : AxisAlgorithm {
+  static constexpr unsigned takes = option::logits | option::sinks | option::log_totals;
+
+  template <class Tile, class Scores, class Y, class Logs, class V = typename Tile::Vector>
+  ACTIVA_LOOP void operator()(const Tile& tile, const Scores& scores, Y y,
+                              [[maybe_unused]] Logs log_totals) const {
+    // A 16-bit output is too coarse to tell the fast exponential from the full one.
+    constexpr bool is_coarse = simd::is_half<typename Y::Element>;
+    constexpr bool fast = Tier == Accuracy::fast || (is_coarse && !is_given<Logs>);
+    const Logits logits(tile, scores, parking_in(y));
+    V totals = logits.template total<fast>([&](auto at, auto weight) ACTIVA_LOOP {
+      if constexpr (!is_coarse) tile.keep(at, y, weight);
+    });
+    if constexpr (is_given<Logs>)
+      tile.per_line().store(log_totals, logits.log_sum_exp(log_of_total(totals - 1)));
+    if constexpr (Scores::has_sinks) totals = totals + whole_range_exp(logits.sink_gaps());
+
+    const V reciprocals = 1 / at_least(totals, 1);  // a total is below 1 only if every weight is 0
     tile.each(
-        [&](auto at, V share, [[maybe_unused]] V peak) ACTIVA_STEP {
-          if constexpr (recompute) {
-            at.store(y, weigh(at, peak) * share);
+        [&](auto at, V reciprocal, [[maybe_unused]] V peak) ACTIVA_LOOP {
+          if constexpr (is_coarse) {
+            at.store(y, weight_of<fast>(logits.gap(logits.at(at), peak)) * reciprocal);
           } else {
-            at.store(y, tile.kept(at, y) * share);
+            at.store(y, tile.kept(at, y) * reciprocal);
           }
         },
-        1 / at_least(totals, 1), peaks);
-  }
-
-  // dx = y (dy - the sum of y dy)
-  template <class Tile, class Y, class Dy, class Deliver, class V = typename Tile::Vector>
-  ACTIVA_LOOP static void gradient(const Tile& tile, Y y, Dy dy, const Deliver& deliver) {
-    const V totals = tile.template reduce<detail::Sum<V>>(
-        [&](auto at) ACTIVA_STEP { return at.load(y) * at.load(dy); });
-    tile.each([&](auto at, V total) ACTIVA_STEP { deliver(at, at.load(y), at.load(dy) - total); },
-              totals);
-  }
-
-  template <class V>
-  ACTIVA_LOOP static V hidden() {
-    return 0;
+        reciprocals, logits.peaks());
+    tile.each_hidden([&](auto at) ACTIVA_LOOP { at.store(y, 0); });
   }
 };
 
-template <Accuracy Tier = Accuracy::full>
-struct LogSoftmax : detail::Normalisation<LogSoftmax<Tier>, Tier> {
-  // y = (x - peak) - log_total, in that order, or a large peak would round the logarithm away.
-  template <class Tile, class Source, class Y, class V = typename Tile::Vector>
-  ACTIVA_LOOP static void normalise(const Tile& tile, const Source& logits, Y y) {
-    const V peaks = detail::peak_of(tile, logits);
-    const detail::Difference difference(peaks);
-    const V logs = at_least(detail::log_total<Tier>(tile, logits, peaks), 0);
-    const auto write = [&](auto at, V peak, V log)
-                           ACTIVA_STEP { at.store(y, difference(logits(at), peak) - log); };
-    tile.each(write, peaks, logs);
-  }
+// y = (logit - peak) - ln total, in that order, or a large peak would round the logarithm away.
+template <Accuracy Tier>
+struct LogSoftmaxForward : AxisAlgorithm {
+  static constexpr unsigned takes = SoftmaxForward<Tier>::takes;
 
-  // dx = dy - e^y (the sum of dy)
-  template <class Tile, class Y, class Dy, class Deliver, class V = typename Tile::Vector>
-  ACTIVA_LOOP static void gradient(const Tile& tile, Y y, Dy dy, const Deliver& deliver) {
-    const V totals =
-        tile.template reduce<detail::Sum<V>>([&](auto at) ACTIVA_STEP { return at.load(dy); });
+  template <class Tile, class Scores, class Y, class Logs, class V = typename Tile::Vector>
+  ACTIVA_LOOP void operator()(const Tile& tile, const Scores& scores, Y y,
+                              [[maybe_unused]] Logs log_totals) const {
+    const Logits logits(tile, scores, parking_in(y));
+    V logs = logits.template log_total<Tier == Accuracy::fast>();
+    if constexpr (is_given<Logs>) tile.per_line().store(log_totals, logits.log_sum_exp(logs));
+    if constexpr (Scores::has_sinks) logs = log_add_exp(logs, logits.sink_gaps());
+
+    tile.each([&](auto at, V peak, V log)
+                  ACTIVA_LOOP { at.store(y, logits.gap(logits.at(at), peak) - log); },
+              logits.peaks(), at_least(logs, 0));
+    tile.each_hidden([&](auto at) ACTIVA_LOOP { at.store(y, -simd::infinite<V>()); });
+  }
+};
+
+// In both backward passes a hidden entry has no gradient, and its dy is left out.
+constexpr unsigned backward_options = option::scale | option::limits | option::accumulate;
+
+// dx = scale y (dy - the sum of y dy)
+template <bool Accumulating>
+struct SoftmaxBackward : AxisAlgorithm {
+  static constexpr unsigned takes = backward_options;
+
+  template <class Tile, class Scores, class Dy, class Dx, class V = typename Tile::Vector>
+  ACTIVA_LOOP void operator()(const Tile& tile, const Scores& output, Dy dy, Dx dx) const {
+    const V means = tile.template reduce<Sum<V>>([&](auto at) ACTIVA_LOOP {
+      const auto y = at.load(output.x);
+      return y * select(y == 0, 0, at.load(dy));
+    });
     tile.each(
-        [&](auto at, V total) ACTIVA_STEP {
-          deliver(at, V(1), fnma(detail::weight<Tier>(at.load(y)), total, at.load(dy)));
+        [&](auto at, V mean) ACTIVA_LOOP {
+          const V y = at.load(output.x);
+          store_product(at, dx, scaled(output.scale, y), select(y == 0, 0, at.load(dy) - mean),
+                        Accumulating);
         },
-        totals);
-  }
-
-  template <class V>
-  ACTIVA_LOOP static V hidden() {
-    return -simd::infinite<V>();
+        means);
+    if constexpr (!Accumulating) tile.each_hidden([&](auto at) ACTIVA_LOOP { at.store(dx, 0); });
   }
 };
 
-inline constexpr Softmax<> softmax{};
-inline constexpr LogSoftmax<> log_softmax{};
+// dx = scale (dy - e^y the sum of dy). For a confident class, whose e^y is nearly 1, that would
+// cancel. Its dx is dy (1 - e^y) - e^y times the sum of the other dy.
+template <Accuracy Tier, bool Accumulating>
+struct LogSoftmaxBackward : AxisAlgorithm {
+  static constexpr unsigned takes = backward_options;
+
+  template <class Tile, class Scores, class Dy, class Dx, class V = typename Tile::Vector>
+  ACTIVA_LOOP void operator()(const Tile& tile, const Scores& output, Dy dy, Dx dx) const {
+    const auto sum_where = [&](const auto& is_wanted) ACTIVA_LOOP {
+      return tile.template reduce<Sum<V>>([&](auto at) ACTIVA_LOOP {
+        return select(is_wanted(at.load(output.x)), at.load(dy), 0);
+      });
+    };
+    const V others = sum_where([](auto y) ACTIVA_LOOP { return (y <= confident) & is_visible(y); });
+    const V totals = others + sum_where([](auto y) ACTIVA_LOOP { return y > confident; });
+    tile.each(
+        [&](auto at, V other, V total) ACTIVA_LOOP {
+          const V y = at.load(output.x);
+          const V gradient = at.load(dy);
+          const V probability = weight_of < Tier == Accuracy::fast > (y);
+          const V ordinary = fnma(probability, total, gradient);
+          const V nearly_one =
+              fnma(probability, other, gradient * one_less_exp(at_least(y, confident)));
+          const V result = select(y > confident, nearly_one, ordinary);
+          store_product(at, dx, scaled(output.scale, V(1)),
+                        select(y == -simd::infinite<V>(), 0, result), Accumulating);
+        },
+        others, totals);
+    if constexpr (!Accumulating) tile.each_hidden([&](auto at) ACTIVA_LOOP { at.store(dx, 0); });
+  }
+
+ private:
+  // Below this, 1 - e^y magnifies the error of e^y by at most 16. Above it, a line has one entry.
+  static constexpr double confident = -1.0 / 16;
+
+  template <class V>
+  ACTIVA_LOOP static auto is_visible(V y) {
+    return y > -simd::infinite<V>();
+  }
+
+  // By Taylor's series, to the type's precision for y from `confident` to 0.
+  template <class V>
+  ACTIVA_LOOP static V one_less_exp(V y) {
+    constexpr int terms = is_float<V> ? 5 : 9;
+    V series = 1;
+    for (int k = terms; k > 1; --k) series = fma(series, y * (1.0 / k), 1);
+    return -y * series;
+  }
+};
+
+}  // namespace detail
+
+// After the buffers come an Axis, or a count if they are pointers, and any of the options scale,
+// temperature, soft_cap, mask, causal, window, lengths, sinks, log_totals and threads.
+template <Accuracy Tier = Accuracy::full>
+struct Softmax {
+  static constexpr Accuracy accuracy = Tier;
+
+  template <class X, class Y = detail::Missing, class... Options>
+  ACTIVA_HOST void operator()(const X& x, Y&& y = {}, const Options&... options) const {
+    detail::normalise(detail::SoftmaxForward<Tier>{}, x, y, detail::gather(options...));
+  }
+
+  // It takes the forward call's scale and limits, and accumulate.
+  template <class Y, class Dy, class Dx = detail::Missing, class... Options>
+  ACTIVA_HOST void backward_from_output(const Y& y, const Dy& dy, Dx&& dx = {},
+                                        const Options&... options) const {
+    detail::along_axis(detail::SoftmaxBackward<detail::accumulates<Options...>>{},
+                       detail::gather(options...), detail::input("y", y), detail::input("dy", dy),
+                       detail::output("dx", dx));
+  }
+};
+
+// It has the calls and options of Softmax.
+template <Accuracy Tier = Accuracy::full>
+struct LogSoftmax {
+  static constexpr Accuracy accuracy = Tier;
+
+  template <class X, class Y = detail::Missing, class... Options>
+  ACTIVA_HOST void operator()(const X& x, Y&& y = {}, const Options&... options) const {
+    detail::normalise(detail::LogSoftmaxForward<Tier>{}, x, y, detail::gather(options...));
+  }
+
+  template <class Y, class Dy, class Dx = detail::Missing, class... Options>
+  ACTIVA_HOST void backward_from_output(const Y& y, const Dy& dy, Dx&& dx = {},
+                                        const Options&... options) const {
+    detail::along_axis(detail::LogSoftmaxBackward<Tier, detail::accumulates<Options...>>{},
+                       detail::gather(options...), detail::input("y", y), detail::input("dy", dy),
+                       detail::output("dx", dx));
+  }
+};
+
+ACTIVA_CONSTANT Softmax<> softmax{};
+ACTIVA_CONSTANT LogSoftmax<> log_softmax{};
 
 namespace fast {
 using Softmax = activa::Softmax<Accuracy::fast>;
 using LogSoftmax = activa::LogSoftmax<Accuracy::fast>;
-inline constexpr Softmax softmax{};
-inline constexpr LogSoftmax log_softmax{};
+ACTIVA_CONSTANT Softmax softmax{};
+ACTIVA_CONSTANT LogSoftmax log_softmax{};
 }  // namespace fast
 
 }  // namespace activa

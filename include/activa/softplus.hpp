@@ -8,6 +8,20 @@
 #include "sigmoid.hpp"
 
 namespace activa {
+namespace detail {
+
+// ln(1 + e), with e = e^-|x|
+struct SoftplusBump {
+  static constexpr float vanishes = 87.34F;  // ln 2^126, where e stops being a normal float
+
+  template <class V>
+  ACTIVA_INLINE static V of(V x) {
+    const V e = Exp<V, Decay>::without_overflow(abs(x));
+    return e * log_ratio(e);
+  }
+};
+
+}  // namespace detail
 
 // ln(1 + e^(beta x)) / beta, as max(x, 0) + ln(1 + e^-|x|), which neither overflows nor loses
 // the lower tail.
@@ -18,18 +32,16 @@ struct Softplus : Activation<Softplus<Tier>, Tier> {
   ACTIVA_INLINE constexpr explicit Softplus(double sharpness = 1)
       : beta(Parameter::nonzero("beta", sharpness)) {}
 
+  [[nodiscard]] ACTIVA_INLINE bool has_defaults() const { return static_cast<double>(beta) == 1; }
+
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     if (!ACTIVA_LIKELY(beta.is_one<V>())) return sharpened(x);
     if constexpr (is_fast<Tier, V>) {
-      return at_least(x, 0) + math::bump<coefficients::FastSoftplusBump>(x);
+      return at_least(x, 0) + detail::bump<detail::coefficients::FastSoftplusBump>(x);
     } else {
-      const auto anywhere = [](V any_x) ACTIVA_LAMBDA {
-        const V e = math::Exp<V, math::Decay>::fading(abs(any_x));
-        return e * math::log_ratio(e);
-      };
-      const V bump = math::tabulated_if_common<coefficients::SoftplusBump, math::Tails::both>(
-          x, /*vanished=*/87.34F, anywhere);
+      const V bump = detail::tabulated_if_common<detail::coefficients::SoftplusBump,
+                                                 detail::Tails::both, detail::SoftplusBump>(x);
       return at_least(x, 0) + bump;
     }
   }
@@ -41,7 +53,7 @@ struct Softplus : Activation<Softplus<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V slope_from_output(V y) const {
-    return -math::expm1_to_one(-y * beta);
+    return -detail::expm1_to_one(-y * beta);
   }
 
  private:
@@ -49,9 +61,9 @@ struct Softplus : Activation<Softplus<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V sharpened(V x) const {
     const V z = x * beta;
-    const V lifted = math::lifted_decay(abs(z));
-    const V ratio = math::log_ratio(lifted * math::two_to<V, -math::full_lift<V>>());
-    return select(z > 0, x, 0) + math::times_lifted(ratio / beta, lifted);
+    const V lifted = detail::lifted_decay(abs(z));
+    const V ratio = detail::log_ratio(lifted * detail::two_to<V, -detail::full_lift<V>>());
+    return select(z > 0, x, 0) + detail::times_lifted(ratio / beta, lifted);
   }
 };
 
@@ -70,7 +82,7 @@ struct LogSigmoid : Activation<LogSigmoid<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V slope_from_output(V y) const {
-    return -math::expm1_to_one(y);
+    return -detail::expm1_to_one(y);
   }
 };
 

@@ -11,7 +11,7 @@ template <Accuracy Tier = Accuracy::full>
 struct Softsign : Activation<Softsign<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    const V held = math::clamp(x, -0x1p60, 0x1p60);  // the result is 1 long before this
+    const V held = detail::clamp(x, -0x1p60, 0x1p60);  // the result is 1 long before this
     return held / (abs(held) + 1);
   }
 

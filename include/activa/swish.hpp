@@ -7,6 +7,21 @@
 #include "detail/math/piecewise.hpp"
 
 namespace activa {
+namespace detail {
+
+// f'(-|x|)
+struct SwishLeftSlope {
+  static constexpr float vanishes = 91.85F;  // where (|x| - 1) e^-|x| stops being a normal float
+
+  template <class V>
+  ACTIVA_INLINE static V of(V x) {
+    using Exponential = GateExp<V, Growth>;
+    const V a = at_most(abs(x), Exponential::overflows);
+    return self_gated_left_slope(a, Exponential::within(a));
+  }
+};
+
+}  // namespace detail
 
 // x sigmoid(beta x)
 template <Accuracy Tier = Accuracy::full>
@@ -19,14 +34,16 @@ struct Swish : Activation<Swish<Tier>, Tier> {
   ACTIVA_INLINE constexpr explicit Swish(double sharpness = 1)
       : beta(Parameter::finite("beta", sharpness)) {}
 
+  [[nodiscard]] ACTIVA_INLINE bool has_defaults() const { return static_cast<double>(beta) == 1; }
+
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    if (!ACTIVA_LIKELY(beta.is_one<V>())) return math::times_logistic(x, argument(x));
+    if (!ACTIVA_LIKELY(beta.is_one<V>())) return detail::times_logistic(x, argument(x));
     if constexpr (is_fast<Tier, V>) {
-      return at_least(x, 0) - math::bump<coefficients::FastSwishBump>(x);
+      return at_least(x, 0) - detail::bump<detail::coefficients::FastSwishBump>(x);
     } else {
       const V magnitude = capped_abs(x, Exp<V>::overflows);
-      return math::self_gated(x, magnitude, Exp<V>::within(magnitude));
+      return detail::self_gated(x, magnitude, Exp<V>::within(magnitude));
     }
   }
 
@@ -34,27 +51,23 @@ struct Swish : Activation<Swish<Tier>, Tier> {
   ACTIVA_INLINE V slope(V x) const {
     const V z = argument(x);
     if constexpr (is_fast<Tier, V>) {
-      return math::Table<coefficients::FastSwishSlope, V>::clamped(z);
+      return detail::Table<detail::coefficients::FastSwishSlope, V>::clamped(z);
     } else {
-      const auto anywhere = [](V any_z) ACTIVA_LAMBDA {
-        const V magnitude = at_most(abs(any_z), Exp<V>::overflows);
-        return math::self_gated_left_slope(magnitude, Exp<V>::within(magnitude));
-      };
-      const V left = math::tabulated_if_common<coefficients::SwishLeftSlope, math::Tails::both>(
-          z, /*vanished=*/91.85F, anywhere);
-      return math::from_left_slope(z, left);
+      const V left = detail::tabulated_if_common<detail::coefficients::SwishLeftSlope,
+                                                 detail::Tails::both, detail::SwishLeftSlope>(z);
+      return detail::from_left_slope(z, left);
     }
   }
 
  private:
   template <class V>
-  using Exp = math::GateExp<V, math::Growth>;
+  using Exp = detail::GateExp<V, detail::Growth>;
 
   // beta x, except that 0 times infinity is 0.
   template <class V>
   ACTIVA_INLINE V argument(V x) const {
     if (ACTIVA_LIKELY(beta.is_one<V>())) return x;
-    return select(V(beta) == 0, math::finite(x), x) * beta;
+    return select(V(beta) == 0, detail::finite(x), x) * beta;
   }
 };
 

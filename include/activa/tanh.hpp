@@ -12,9 +12,9 @@ struct Tanh : Activation<Tanh<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      return math::odd<coefficients::FastTanhMagnitude>(x);
+      return detail::odd<detail::coefficients::FastTanhMagnitude>(x);
     } else {
-      return math::tanh(x);
+      return detail::accurate_tanh(x);
     }
   }
 
@@ -22,10 +22,10 @@ struct Tanh : Activation<Tanh<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      return math::even<coefficients::FastTanhSlope>(x);
+      return detail::even<detail::coefficients::FastTanhSlope>(x);
     } else {
-      using Quarter = math::Exp<V, coefficients::RoughDoubleGrowth, -2>;
-      const V four_s = math::over_sum(Quarter::within(at_most(abs(x), Quarter::overflows)), 0.25);
+      using Quarter = detail::Exp<V, detail::coefficients::RoughDoubleGrowth, -2>;
+      const V four_s = detail::over_sum(Quarter::within(at_most(abs(x), Quarter::overflows)), 0.25);
       return four_s * fnma(four_s, 0.25, 1);
     }
   }
@@ -49,7 +49,7 @@ struct SoftCap : Activation<SoftCap<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     const V z = x / cap;
-    return select(math::is_negligible(z), x, math::tanh(z) * cap);
+    return select(detail::is_negligible(z), x, detail::accurate_tanh(z) * cap);
   }
 
   template <class V>

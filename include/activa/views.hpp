@@ -1,12 +1,7 @@
 // The shapes that a call can give its buffers.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <initializer_list>
-#include <type_traits>
-
-#include "detail/call/misuse.hpp"
+#include "detail/call/extent.hpp"
 
 namespace activa {
 
@@ -29,31 +24,6 @@ ACTIVA_HOST Rows<T> rows(T* data, std::size_t count, std::size_t columns) {
   return {data, count, columns, columns};
 }
 
-namespace detail {
-
-// A count of any integer type, so that braces accept an int.
-struct Extent {
-  std::size_t value;
-
-  template <class Integer,
-            class = std::enable_if_t<std::is_integral_v<Integer> || std::is_enum_v<Integer>>>
-  ACTIVA_HOST constexpr Extent(Integer count) : value(static_cast<std::size_t>(count)) {
-    if constexpr (std::is_signed_v<Integer>) {
-      if (count < 0) refuse("a size is negative: %lld", static_cast<long long>(count));
-    }
-  }
-};
-
-ACTIVA_HOST constexpr std::size_t checked_product(std::size_t a, std::size_t b, const char* what) {
-  constexpr std::size_t half_width = sizeof(std::size_t) * 4;
-  if (((a | b) >> half_width) != 0 && a != 0 && b > SIZE_MAX / a) {
-    refuse("%s overflows: %zu times %zu", what, a, b);
-  }
-  return a * b;
-}
-
-}  // namespace detail
-
 // A dense tensor seen as [outer][size][inner]. Functions work along `size`.
 struct Axis {
   std::size_t outer;
@@ -65,12 +35,14 @@ struct Axis {
       : outer(outer_count.value), size(length.value), inner(inner_count.value) {}
 
   // One dimension of a shape. A negative `axis` counts from the end.
-  template <class Shape = std::initializer_list<detail::Extent>>
+  template <class Shape = detail::BracedShape>
   ACTIVA_HOST static constexpr Axis of(const Shape& shape, int axis) {
-    int rank = 0;
-    for ([[maybe_unused]] const auto& extent : shape) ++rank;
-    if (axis < -rank || axis >= rank)
-      detail::refuse("axis %d is not among %d dimensions", axis, rank);
+    const auto rank = static_cast<int>(detail::rank_of(shape));
+    if (axis < -rank || axis >= rank) {
+      const auto bits = static_cast<std::size_t>(axis);
+      detail::refuse("axis %s%zu is not among %zu dimensions", axis < 0 ? "-" : "",
+                     axis < 0 ? 0 - bits : bits, detail::rank_of(shape));
+    }
 
     Axis result{1, 1, 1};
     int ahead = axis < 0 ? axis + rank : axis;

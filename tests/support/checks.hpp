@@ -1,6 +1,7 @@
 // Assertions over whole arrays, which report only the worst element.
 #pragma once
 
+#include <functional>
 #include <iomanip>
 #include <numeric>
 #include <sstream>
@@ -55,6 +56,18 @@ void check_close(const std::vector<T>& results, const std::vector<Real>& truth, 
     comparison.add(static_cast<Real>(i), results[i], truth[i], epsilons * epsilon<T>() * size);
   }
   comparison.check();
+}
+
+// The call is refused with a message that has those words.
+inline void check_refused(const std::string& words, const std::function<void()>& call) {
+  std::string message = "no exception";
+  try {
+    call();
+  } catch (const std::invalid_argument& error) {
+    message = error.what();
+  }
+  INFO(message << "; expected " << words);
+  CHECK(message.find(words) != std::string::npos);
 }
 
 // The derivative of `loss` in one of the numbers that it reads.

@@ -1,24 +1,35 @@
+// Compiled once for each element type, which ELEMENT names.
 #include <activa/softmax.hpp>
 
 #include "softmax.hpp"
 
-template <class T>
-const std::vector<SoftmaxSubject<T>>& softmaxes() {
+namespace {
+
+using activa::Accuracy;
+using activa::Axis;
+
+template <class T, template <Accuracy> class F, Accuracy Tier>
+SoftmaxSubject<T> make_subject(const char* label, bool log) {
   // For double the fast tier is the full one.
-  constexpr auto fast = std::is_same_v<T, double> ? activa::Accuracy::full : activa::Accuracy::fast;
-  static const std::vector<SoftmaxSubject<T>> all{
-      {"softmax", false, false,
-       [](const T* x, T* y, activa::Axis axis) { activa::softmax(x, y, axis); }},
-      {"log_softmax", true, false,
-       [](const T* x, T* y, activa::Axis axis) { activa::log_softmax(x, y, axis); }},
-      {"fast::softmax", false, true,
-       [](const T* x, T* y, activa::Axis axis) { activa::Softmax<fast>{}(x, y, axis); }},
-      {"fast::log_softmax", true, true,
-       [](const T* x, T* y, activa::Axis axis) { activa::LogSoftmax<fast>{}(x, y, axis); }}};
-  return all;
+  constexpr Accuracy tier = std::is_same_v<T, double> ? Accuracy::full : Tier;
+  return {label,
+          log,
+          Tier == Accuracy::fast,
+          [](const T* x, T* y, Axis axis) { F<tier>{}(x, y, axis); },
+          [](const T* y, const T* dy, T* dx, Axis axis) {
+            F<tier>{}.backward_from_output(y, dy, dx, axis);
+          },
+          [](const T* x, T* y, Axis axis) { activa::LogSumExp<tier>{}(x, y, axis); }};
 }
 
-template const std::vector<SoftmaxSubject<float>>& softmaxes();
-template const std::vector<SoftmaxSubject<double>>& softmaxes();
-template const std::vector<SoftmaxSubject<activa::float16>>& softmaxes();
-template const std::vector<SoftmaxSubject<activa::bfloat16>>& softmaxes();
+}  // namespace
+
+template <>
+const std::vector<SoftmaxSubject<ELEMENT>>& softmaxes<ELEMENT>() {
+  static const std::vector<SoftmaxSubject<ELEMENT>> all{
+      make_subject<ELEMENT, activa::Softmax, Accuracy::full>("softmax", false),
+      make_subject<ELEMENT, activa::LogSoftmax, Accuracy::full>("log_softmax", true),
+      make_subject<ELEMENT, activa::Softmax, Accuracy::fast>("fast::softmax", false),
+      make_subject<ELEMENT, activa::LogSoftmax, Accuracy::fast>("fast::log_softmax", true)};
+  return all;
+}

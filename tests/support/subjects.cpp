@@ -8,7 +8,7 @@ namespace {
 using activa::Accuracy;
 using T = ELEMENT;
 using Working = activa::detail::Working<T>;
-constexpr bool is_half = activa::simd::is_half<T>;
+constexpr bool is_half = activa::detail::simd::is_half<T>;
 
 template <class F>
 Subject<T> make_subject(const F& f, const std::string& name, Accuracy tier,
@@ -70,7 +70,7 @@ std::vector<Subject<Element>> make_subjects() {
   add_tier<Accuracy::full>(all);
   if constexpr (std::is_same_v<Element, float>) add_tier<Accuracy::fast>(all);
   // The conversions do not depend on the tier, so a few fast functions stand for the rest.
-  if constexpr (activa::simd::is_half<Element>) {
+  if constexpr (activa::detail::simd::is_half<Element>) {
     all.push_back(make_subject(activa::fast::tanh, "tanh", Accuracy::fast, true));
     all.push_back(make_subject(activa::fast::gelu, "gelu", Accuracy::fast, true));
   }

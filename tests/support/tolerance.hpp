@@ -2,7 +2,7 @@
 #pragma once
 
 #include <activa/accuracy.hpp>
-#include <activa/detail/simd/half.hpp>
+#include <activa/half.hpp>
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -30,7 +30,7 @@ struct Precision<activa::bfloat16> {
 
 template <class T>
 Real widen(T x) {
-  if constexpr (activa::simd::is_half<T>) {
+  if constexpr (activa::detail::simd::is_half<T>) {
     return static_cast<Real>(static_cast<float>(x));
   } else {
     return static_cast<Real>(x);
@@ -39,7 +39,7 @@ Real widen(T x) {
 
 template <class T>
 T narrow(Real x) {
-  if constexpr (activa::simd::is_half<T>) {
+  if constexpr (activa::detail::simd::is_half<T>) {
     return T(static_cast<float>(x));
   } else {
     return static_cast<T>(x);

@@ -9,7 +9,7 @@
 
 namespace {
 
-using activa::simd::bit_cast;
+using activa::detail::simd::bit_cast;
 constexpr std::size_t block_size = 1024;
 constexpr std::uint32_t block_count = 1U << 22;
 constexpr double beyond_floats = 0x1p128;

@@ -21,7 +21,7 @@ bool print_cell(const Worst& worst, const activa::ErrorBound& bound, int digits)
               worst.share * (absolute > 0 ? absolute : bound.ulps));
   std::printf(" at %.*g", digits, worst.x);
   const bool holds = worst.share <= 1;
-  if (!holds) std::printf(" BROKEN on %s", activa::simd::isa_names[static_cast<int>(worst.isa)]);
+  if (!holds) std::printf(" BROKEN on %s", activa::detail::simd::name_of(worst.isa));
   std::printf(" |");
   return holds;
 }

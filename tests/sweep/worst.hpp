@@ -1,13 +1,13 @@
 // The largest error that a sweep has met for one function, on any instruction set.
 #pragma once
 
-#include <activa/detail/simd/isa.hpp>
+#include <activa/isa.hpp>
 #include <string>
 #include <vector>
 
 #include "../support/subject.hpp"
 
-using activa::simd::Isa;
+using activa::detail::simd::Isa;
 
 enum class Part { value, derivative };
 
@@ -23,7 +23,7 @@ struct Worst {
 
 // The instruction sets that this processor has.
 inline std::vector<Isa> native_isas() {
-  const Isa best = activa::simd::best_isa();
+  const Isa best = activa::detail::simd::best_isa();
   std::vector<Isa> all{best};
   for (const Isa isa : {Isa::avx2, Isa::sse2, Isa::scalar}) {
     if (isa < best) all.push_back(isa);
@@ -38,7 +38,7 @@ const activa::ErrorBound& bound_of(const Subject<T>& subject, Part part) {
 
 template <class T>
 void evaluate(const Subject<T>& subject, Part part, Isa isa, const T* x, T* y, std::size_t count) {
-  activa::simd::chosen_isa.store(isa, std::memory_order_relaxed);
+  activa::detail::simd::chosen_isa.store(isa, std::memory_order_relaxed);
   if (part == Part::value) {
     subject.f(x, y, count);
   } else {

@@ -16,10 +16,10 @@ TEMPLATE = """\
 
 #include "../approximation.hpp"
 
-namespace activa::coefficients {{
+namespace activa::detail::coefficients {{
 
 {body}
-}}  // namespace activa::coefficients
+}}  // namespace activa::detail::coefficients
 """
 
 

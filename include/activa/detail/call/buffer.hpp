@@ -1,143 +1,118 @@
-// A pointer, range or Rows argument in one form, and the checks that it must pass.
+// Every kind of buffer argument in one form, and how it takes the shape that a call needs.
 #pragma once
 
-#include "../../views.hpp"
-#include "../simd/half.hpp"
+#include "../loops/operands.hpp"
+#include "extent.hpp"
 
 namespace activa::detail {
 
-enum class Form { pointer, range, rows };
+enum class Form {
+  pointer,
+  c_array,
+  std_array,
+  range,
+  rows,         // rows(...)
+  matrix,       // row-major, from a library
+  column_major  // the same, whose columns are the buffer's rows
+};
 
-template <class T>
-constexpr bool is_element =
-    std::is_same_v<T, float> || std::is_same_v<T, double> || simd::is_half<T>;
+ACTIVA_HOST constexpr bool is_matrix(Form form) { return form >= Form::matrix; }
+ACTIVA_HOST constexpr bool has_rows(Form form) { return form >= Form::rows; }
 
-// The type that arithmetic on T is done in.
-template <class T>
-using Working = std::conditional_t<std::is_same_v<std::remove_const_t<T>, double>, double, float>;
+// What a type says of a buffer's size. 0 is unknown.
+template <std::size_t Size, std::size_t Columns = 0>
+struct Fixed {
+  static constexpr std::size_t size = Size;
+  static constexpr std::size_t columns = Columns;
+};
 
-// T is const for an input. A pointer has no shape until fit() gives it one.
-template <class T, Form F>
-struct Buffer : Rows<T> {
+// The element type of an argument that has had its compile error already.
+struct Reported {};
+
+// A buffer with an element for each of the call's. T is const for an input. A pointer has no shape
+// until it is given one. roles.hpp has the buffers of other shapes.
+template <class T, Form F, class Known = Fixed<0>>
+struct Buffer {
   using Element = std::remove_const_t<T>;
-  using Working = detail::Working<T>;
+  using FixedShape = Known;
   static constexpr Form form = F;
   static constexpr bool written = !std::is_const_v<T>;
+  static constexpr bool is_tensor = true;
+  static constexpr bool holds_reals = true;  // and not flags or integers
 
+  T* data;
+  std::size_t rows;
+  std::size_t columns;
+  std::size_t stride;
   const char* name;
 
-  [[nodiscard]] ACTIVA_HOST std::size_t size() const { return this->rows * this->columns; }
+  [[nodiscard]] ACTIVA_HOST std::size_t size() const { return rows * columns; }
+  [[nodiscard]] ACTIVA_HOST bool is_gapless() const { return rows <= 1 || stride == columns; }
+  [[nodiscard]] ACTIVA_HOST bool is_vector() const { return rows == 1 || columns == 1; }
+  [[nodiscard]] ACTIVA_HOST Strided<T> strided() const { return {data, stride}; }
+
+  // Takes that shape in memory, or refuses it. A `flexible` matrix may be reshaped as a range is.
+  ACTIVA_HOST void take_shape(std::size_t height, std::size_t width, bool flexible = false) {
+    const std::size_t count = checked_product(height, width, name);
+    std::size_t span = count;
+    const bool same_shape = rows == height && columns == width;
+    const bool reshapes = is_matrix(F) && !same_shape && is_gapless() &&
+                          (flexible || is_vector() || height == 1 || width == 1);
+    if (has_rows(F) && !reshapes) {
+      if (!same_shape) refuse_shape(height, width);
+      if (stride < columns)
+        refuse("%s has stride %zu, less than its %zu columns", name, stride, columns);
+      span = checked_product(rows, stride, name);
+      if (count == 0) stride = 0;  // so that no loop offsets a null pointer
+    } else {
+      if (F != Form::pointer && size() != count)
+        refuse("%s has %zu elements, but must have %zu", name, size(), count);
+      rows = height;
+      columns = stride = width;
+    }
+    if constexpr (F == Form::pointer || F >= Form::range) {
+      if (span > PTRDIFF_MAX / sizeof(T))
+        refuse("%s spans %zu elements, more than memory can hold", name, span);
+      if (data == nullptr && count != 0)
+        refuse("%s is null, but must have %zu elements", name, count);
+    }
+  }
+
+  // `counted` says that the call has a count, which beside a range means its first elements.
+  template <Arrangement A>
+  ACTIVA_HOST void fit(Layout<A> layout, bool counted) {
+    if constexpr (A == Arrangement::column_major) {
+      take_shape(layout.size, layout.inner);
+    } else {
+      if (!has_rows(F) && counted && layout.size < columns) columns = layout.size;
+      if (F == Form::column_major && A == Arrangement::axis && !is_vector()) {
+        refuse(
+            "%s is a column-major matrix; drop the Axis to work along its rows, or pass its "
+            "data() to mean its memory",
+            name);
+      }
+      take_shape(layout.outer, checked_product(layout.size, layout.inner, "the axis"),
+                 A == Arrangement::axis);
+    }
+  }
+
+ private:
+  [[noreturn]] ACTIVA_HOST void refuse_shape(std::size_t height, std::size_t width) const {
+    const char* const format = "%s is %zu by %zu, but must be %zu by %zu";
+    if (F == Form::column_major) refuse(format, name, columns, rows, width, height);
+    refuse(format, name, rows, columns, height, width);
+  }
 };
+
+template <class B>
+constexpr bool is_tensor = B::is_tensor;
+template <>
+ACTIVA_HIDDEN inline constexpr bool is_tensor<Absent> = false;
 
 // Whether each row of every buffer starts where the last one ended.
 template <class... Buffers>
 ACTIVA_HOST bool gapless(const Buffers&... buffers) {
   return ((buffers.stride == buffers.columns) && ...);
-}
-
-template <class T>
-constexpr bool is_rows = false;
-template <class T>
-inline constexpr bool is_rows<Rows<T>> = true;
-
-template <class Range, class = void>
-constexpr bool is_range = false;
-template <class Range>
-inline constexpr bool is_range<
-    Range, std::void_t<decltype(std::declval<Range&>().data() + std::declval<Range&>().size())>> =
-    true;
-
-// Eigen's blocks have data() and size(), but may have gaps.
-template <class Range, class = void>
-constexpr bool may_have_gaps = false;
-template <class Range>
-inline constexpr bool
-    may_have_gaps<Range, std::void_t<decltype(std::declval<Range&>().outerStride())>> = true;
-
-template <Form F, bool Written, class T>
-ACTIVA_HOST auto make_buffer(const char* name, Rows<T> view) {
-  static_assert(!Written || !std::is_const_v<T>, "activa: an output must not be const");
-  return Buffer<std::conditional_t<Written, T, const T>, F>{
-      {view.data, view.rows, view.columns, view.stride}, name};
-}
-
-template <bool Written, class Argument>
-ACTIVA_HOST auto buffer(const char* name, Argument& argument) {
-  using Plain = std::remove_const_t<Argument>;
-  if constexpr (std::is_pointer_v<Plain>) {
-    return make_buffer<Form::pointer, Written>(name, rows(argument, 0, 0));
-  } else if constexpr (is_rows<Plain>) {
-    return make_buffer<Form::rows, Written>(name, argument);
-  } else if constexpr (std::is_array_v<Plain>) {
-    return make_buffer<Form::range, Written>(name, rows(+argument, 1, std::extent_v<Plain>));
-  } else {
-    static_assert(is_range<Argument>,
-                  "activa: expected a pointer, a contiguous range or activa::rows(...)");
-    const auto size = static_cast<std::size_t>(argument.size());
-    if constexpr (may_have_gaps<Argument>) {
-      const bool dense_lines = argument.innerSize() <= 1 || argument.innerStride() == 1;
-      const bool adjacent_lines =
-          argument.outerSize() <= 1 || argument.outerStride() == argument.innerSize();
-      if (size > 0 && !(dense_lines && adjacent_lines))
-        refuse("%s is not contiguous; use activa::rows", name);
-    }
-    return make_buffer<Form::range, Written>(name, rows(argument.data(), 1, size));
-  }
-}
-
-template <class Argument>
-ACTIVA_HOST auto input(const char* name, const Argument& argument) {
-  return buffer<false>(name, argument);
-}
-
-template <class Argument>
-ACTIVA_HOST auto output(const char* name, Argument& argument) {
-  return buffer<true>(name, argument);
-}
-
-template <class First, class... Rest>
-ACTIVA_HOST constexpr bool check_elements() {
-  constexpr bool supported = is_element<First> && (is_element<Rest> && ...);
-  static_assert(supported, "activa: the element type must be float, double, float16 or bfloat16");
-  constexpr bool alike = (std::is_same_v<Working<First>, Working<Rest>> && ...);
-  static_assert(!supported || alike, "activa: one call cannot mix double with other element types");
-  return supported && alike;
-}
-
-template <class... Buffers>
-ACTIVA_HOST constexpr bool check_buffers() {
-  return check_elements<typename Buffers::Element...>();
-}
-
-// Gives the buffer the shape that the call needs, or refuses it.
-template <class T, Form F>
-ACTIVA_HOST void fit(Buffer<T, F>& buffer, std::size_t rows, std::size_t columns) {
-  constexpr std::size_t most = PTRDIFF_MAX / sizeof(T);
-  const std::size_t count = checked_product(rows, columns, buffer.name);
-  std::size_t span = count;
-  if constexpr (F == Form::rows) {
-    if (buffer.rows != rows || buffer.columns != columns) {
-      refuse("%s is %zu by %zu, but must be %zu by %zu", buffer.name, buffer.rows, buffer.columns,
-             rows, columns);
-    }
-    if (buffer.stride < columns)
-      refuse("%s has stride %zu, less than its %zu columns", buffer.name, buffer.stride, columns);
-    span = checked_product(rows, buffer.stride, buffer.name);
-  } else {
-    if (F == Form::range && buffer.size() != count)
-      refuse("%s has %zu elements, but must have %zu", buffer.name, buffer.size(), count);
-    buffer.rows = rows;
-    buffer.columns = buffer.stride = columns;
-  }
-  if (span > most) refuse("%s spans %zu elements, more than memory can hold", buffer.name, span);
-  if (buffer.data == nullptr && count != 0)
-    refuse("%s is null, but must have %zu elements", buffer.name, count);
-}
-
-// A count beside a range means its first elements, as it does beside a pointer.
-template <class T, Form F>
-ACTIVA_HOST void shorten(Buffer<T, F>& buffer, std::size_t count) {
-  if (F == Form::range && count < buffer.columns) buffer.columns = count;
 }
 
 }  // namespace activa::detail

@@ -1,127 +1,139 @@
-// Every element-wise call: settle the shape, check the buffers, and run a step over them.
+// The jobs of the element-wise calls.
 #pragma once
 
 #include "../loops/elementwise.hpp"
-#include "../simd/dispatch.hpp"
-#include "options.hpp"
-#include "overlap.hpp"
+#include "../loops/steps.hpp"
+#include "call.hpp"
 
 namespace activa::detail {
+inline namespace ACTIVA_BUILD {
 
-template <class... Given>
-ACTIVA_HOST auto forward_map_options(const Given&... given) {
-  return options<Count, BiasTag, ThreadsTag>(given...);
-}
+template <class... Options>
+constexpr SlopeUse backward_use =
+    accumulates<Options...> ? SlopeUse::accumulate : SlopeUse::backward;
 
-template <class... Given>
-ACTIVA_HOST auto backward_map_options(const Given&... given) {
-  return options<Count, Accumulate, BiasTag, ThreadsTag>(given...);
-}
+// Runs step(cursor, buffers...) over all elements. The last `Biases` buffers are added to the
+// first.
+template <class Step, unsigned Takes, std::size_t Biases>
+struct Map {
+  using Element = void;
+  static constexpr unsigned takes = Takes | option::count | option::bias | option::threads;
 
-struct Shape {
-  std::size_t rows;
-  std::size_t columns;
+  Step step;
+
+  template <class Options, Arrangement A, class First, class... Rest>
+  ACTIVA_HOST void run(const Options& options, [[maybe_unused]] Layout<A> layout,
+                       const First& first, const Rest&... rest) const {
+    using T = Working<typename First::Element>;
+    using F = decltype(step.f);
+    if constexpr (is_simpler_at_defaults<F>) {
+      using Simpler = Map<decltype(step.with(AtDefaults<F>{})), Takes, Biases>;
+      if (step.f.has_defaults())
+        return Simpler{step.with(AtDefaults<F>{})}.run(options, layout, first, rest...);
+    }
+    if constexpr (Biases > 0) {
+      run_biased<T, A>(options, Pack<First, Rest...>{{first}, {rest}...},
+                       std::make_index_sequence<1 + sizeof...(Rest) - Biases>());
+    } else if constexpr (A != Arrangement::one_row) {
+      const bool as_one_row = gapless(first, rest...) && !Options::template has<option::threads>;
+      run_rows<T>(options, as_one_row ? 1 : first.rows, as_one_row ? first.size() : first.columns,
+                  first.strided(), rest.strided()...);
+    } else if constexpr (Options::template has<option::threads>) {
+      split(options, first.columns, 1, [&](std::size_t from, std::size_t to) {
+        simd::dispatch<T, DenseLoop>(step, to - from, first.data + from, (rest.data + from)...);
+      });
+    } else if constexpr (is_small(tensor_types<First, Rest...>().fixed_size)) {
+      DenseLoop::run<simd::BaselinePath::Of<T>>(step, first.columns, first.data, rest.data...);
+    } else {
+      simd::dispatch<T, DenseLoop>(step, first.columns, first.data, rest.data...);
+    }
+  }
+
+ private:
+  // Up to about this size, a call and its constants cost as much as the arithmetic.
+  ACTIVA_HOST static constexpr bool is_small([[maybe_unused]] std::size_t fixed_size) {
+#if defined(ACTIVA_INLINES_SMALL_CALLS)
+    return fixed_size > 0 && fixed_size <= 64;
+#else
+    return false;
+#endif
+  }
+
+  template <class T, class Options, class... Operands>
+  ACTIVA_HOST void run_rows(const Options& options, std::size_t rows, std::size_t columns,
+                            Operands... operands) const {
+    if (columns > 0) launch<T, StridedLoop>(options, rows, columns, step, columns, operands...);
+  }
+
+  template <class T, Arrangement A, class Options, class Buffers, std::size_t... Index>
+  ACTIVA_HOST void run_biased(const Options& options, const Buffers& buffers,
+                              std::index_sequence<Index...> /*tensors*/) const {
+    run_rows<T>(options, nth<0>(buffers).rows, nth<0>(buffers).columns,
+                operand<A, Index>(buffers)...);
+  }
+
+  template <Arrangement A, std::size_t Index, class Buffers>
+  ACTIVA_HOST static auto operand(const Buffers& buffers) {
+    const auto tensor = nth<Index>(buffers);
+    if constexpr (Index < Biases) {
+      const auto bias = nth<Buffers::size - Biases + Index>(buffers);
+      return Biased<typename decltype(tensor)::Element, typename decltype(bias)::Element,
+                    A == Arrangement::column_major>{tensor.strided(), bias.data};
+    } else {
+      return tensor.strided();
+    }
+  }
 };
 
-// The shape of the first Rows among the buffers, or else one row.
-template <class Options, class First, class... Rest>
-ACTIVA_HOST Shape shape_of([[maybe_unused]] const Options& options, const First& first,
-                           const Rest&... rest) {
-  if constexpr (First::form == Form::rows) {
-    static_assert(!Options::template has<Count>, "activa: rows(...) needs no count");
-    return {first.rows, first.columns};
-  } else if constexpr (((Rest::form == Form::rows) || ...)) {
-    return shape_of(options, rest...);
-  } else if constexpr (Options::template has<Count>) {
-    return {1, options.count};
+template <unsigned Takes, class Step, class Options, std::size_t... Bias, class First,
+          class... Rest>
+ACTIVA_HOST void map_with(const Step& step, const Options& options,
+                          std::index_sequence<Bias...> /*biases*/, First first, Rest... rest) {
+  using T = Working<typename First::Element>;
+  call(Map<Step, Takes, sizeof...(Bias)>{step}, options, first, rest...,
+       per_channel(nth<Bias>(options.template get<option::bias>()).template view<T>())...);
+}
+
+// An element-wise call, which `Takes` those options besides a count, a bias and threads. The Step
+// says how many biases it can have.
+template <unsigned Takes = 0, class Step, class Options, class... Buffers>
+ACTIVA_HOST void map(const Step& step, const Options& options, Buffers... buffers) {
+  if constexpr (Options::template has<option::bias>) {
+    constexpr std::size_t biases =
+        std::decay_t<decltype(options.template get<option::bias>())>::size;
+    static_assert(Step::takes_biases(biases),
+                  "activa: bias() takes one range for an activation and two for a gated form, and "
+                  "none where the call starts from an output");
+    if constexpr (Step::takes_biases(biases))
+      map_with<Takes>(step, options, std::make_index_sequence<biases>(), buffers...);
   } else {
-    static_assert(First::form == Form::range && ((Rest::form == Form::range) && ...),
-                  "activa: pointers need a count");
-    return {1, first.columns};
+    call(Map<Step, Takes, 0>{step}, options, buffers...);
   }
 }
 
-template <class Options, class... Buffers>
-ACTIVA_HOST Shape settle(const Options& options, Buffers&... buffers) {
-  const Shape shape = shape_of(options, buffers...);
-  if constexpr (Options::template has<Count>) (shorten(buffers, options.count), ...);
-  (fit(buffers, shape.rows, shape.columns), ...);
-  check_overlap(buffers...);
-  return shape;
-}
+// For work on T that is already compiled: calls kernel(count, pointers...) on each contiguous span.
+template <class T, class Kernel, unsigned Takes = 0>
+struct MapSpans {
+  using Element = T;
+  static constexpr unsigned takes = Takes | option::count | option::threads;
 
-template <class T, class Step, class Options, class... Operands>
-ACTIVA_HOST void map_rows(const Step& step, const Options& options, Shape shape,
-                          Operands... operands) {
-  if (shape.columns == 0) return;
-  share(options, shape.rows, shape.columns, [&](std::size_t first, std::size_t last) ACTIVA_LAMBDA {
-    simd::dispatch<T, StridedLoop>(step, first, last, shape.columns, operands...);
-  });
-}
+  Kernel kernel;
 
-template <class Bias, class Input, class... Others>
-ACTIVA_HOST auto add_bias(Bias bias, const Input& input, const Others&... others) {
-  static_assert(Bias::form != Form::rows, "activa: a bias is a pointer or a range");
-  check_buffers<Input, Bias>();
-  fit(bias, 1, input.columns);
-  check_apart(bias, others...);
-  return Biased<typename Input::Element, typename Bias::Element>{strided(input), bias.data};
-}
-
-template <class Options, class = void>
-constexpr bool has_second_bias = false;
-template <class Options>
-inline constexpr bool has_second_bias<Options, std::void_t<decltype(Options::second_bias)>> = true;
-
-// Calls step(cursor, buffers...) over all elements. A bias goes with each of the first
-// Step::activations buffers.
-template <class Step, class Options, class First, class Second, class... Rest>
-ACTIVA_HOST void map(const Step& step, const Options& options, First first, Second second,
-                     Rest... rest) {
-  if constexpr (check_buffers<First, Second, Rest...>()) {
-    using T = typename First::Working;
-    const Shape shape = settle(options, first, second, rest...);
-    if constexpr (Options::template has<BiasTag>) {
-      static_assert(has_second_bias<Options> == (Step::activations == 2),
-                    "activa: bias() takes one range for an activation and two for a gated form");
-      const auto biased = add_bias(options.bias, first, second, rest...);
-      if constexpr (has_second_bias<Options>) {
-        map_rows<T>(step, options, shape, biased, add_bias(options.second_bias, second, rest...),
-                    strided(rest)...);
-      } else {
-        map_rows<T>(step, options, shape, biased, strided(second), strided(rest)...);
-      }
-    } else if constexpr (First::form == Form::rows || Second::form == Form::rows ||
-                         ((Rest::form == Form::rows) || ...)) {
-      const bool one_row = gapless(first, second, rest...) && !Options::template has<ThreadsTag>;
-      map_rows<T>(step, options, one_row ? Shape{1, first.size()} : shape, strided(first),
-                  strided(second), strided(rest)...);
-    } else {
-      share(options, shape.columns, 1, [&](std::size_t from, std::size_t to) ACTIVA_LAMBDA {
-        simd::dispatch<T, DenseLoop>(step, to - from, first.data + from, second.data + from,
-                                     (rest.data + from)...);
+  template <class Options, class Layout, class First, class... Rest>
+  ACTIVA_HOST void run(const Options& options, Layout /*layout*/, const First& first,
+                       const Rest&... rest) const {
+    if (gapless(first, rest...)) {
+      split(options, first.size(), 1, [&](std::size_t from, std::size_t to) ACTIVA_LOOP {
+        kernel(to - from, first.data + from, (rest.data + from)...);
+      });
+    } else if (first.columns > 0) {
+      split(options, first.rows, first.columns, [&](std::size_t from, std::size_t to) ACTIVA_LOOP {
+        for (std::size_t row = from; row < to; ++row)
+          kernel(first.columns, first.strided().row(row), rest.strided().row(row)...);
       });
     }
   }
-}
+};
 
-// For work that is already compiled: calls kernel(count, pointers...) on each contiguous span.
-template <class T, class Kernel, class Options, class... Buffers>
-ACTIVA_HOST void map_spans(const Kernel& kernel, const Options& options, Buffers... buffers) {
-  static_assert((std::is_same_v<typename Buffers::Element, T> && ...),
-                "activa: the buffers must hold the element type that this function was made for");
-  const Shape shape = settle(options, buffers...);
-  if (shape.rows == 1 || gapless(buffers...)) {
-    share(options, shape.rows * shape.columns, 1,
-          [&](std::size_t first, std::size_t last)
-              ACTIVA_LAMBDA { kernel(last - first, (buffers.data + first)...); });
-  } else if (shape.columns > 0) {
-    share(options, shape.rows, shape.columns,
-          [&](std::size_t first, std::size_t last) ACTIVA_LAMBDA {
-            for (std::size_t row = first; row < last; ++row)
-              kernel(shape.columns, (buffers.data + row * buffers.stride)...);
-          });
-  }
-}
-
+}  // namespace ACTIVA_BUILD
 }  // namespace activa::detail

@@ -1,23 +1,59 @@
-// How a call refuses bad arguments.
+// How a call refuses bad arguments: by the user's handler, an exception, or a message and abort.
 #pragma once
 
 #include <cstdarg>
-#include <cstdio>
-#include <cstdlib>
-#include <stdexcept>
+#include <cstddef>
 
 #include "../simd/attributes.hpp"
 
+#if !defined(ACTIVA_ON_MISUSE)
+#include <cstdio>
+#include <cstdlib>
+#include <stdexcept>
+#endif
+
 namespace activa::detail {
-namespace {
+inline namespace ACTIVA_BUILD {
+
+#if defined(ACTIVA_ON_MISUSE)
+// vsnprintf for %s and %zu alone. The real one is larger than all the rest on a microcontroller.
+inline void format_message(char* to, std::size_t size, const char* format, std::va_list values) {
+  const char* const last = to + size - 1;
+  for (; *format != 0; ++format) {
+    char digits[21] = {};
+    char* piece = digits + sizeof digits - 1;
+    const char* text = nullptr;
+    if (*format != '%') {
+      *--piece = *format;
+    } else if (*++format == 's') {
+      text = va_arg(values, const char*);
+    } else {
+      ++format;
+      std::size_t number = va_arg(values, std::size_t);
+      do {
+        *--piece = static_cast<char>('0' + number % 10);
+      } while ((number /= 10) != 0);
+    }
+    for (text = text != nullptr ? text : piece; *text != 0 && to < last; ++text) *to++ = *text;
+  }
+  *to = 0;
+}
+#endif
 
 // Formats as printf does.
-[[noreturn]] ACTIVA_NOINLINE inline void refuse(const char* format, ...) {
-  char message[256] = "activa: ";
-  constexpr std::size_t prefix = sizeof "activa: " - 1;
+[[noreturn]] ACTIVA_HIDDEN ACTIVA_NOINLINE inline void refuse(const char* format, ...) {
+  char message[256];
+  constexpr char prefix[] = "activa: ";
+  constexpr std::size_t start = sizeof prefix - 1;
+  for (std::size_t i = 0; i < start; ++i) message[i] = prefix[i];
   std::va_list values;
   va_start(values, format);
-  std::vsnprintf(message + prefix, sizeof message - prefix, format, values);
+#if defined(ACTIVA_ON_MISUSE)
+  format_message(message + start, sizeof message - start, format, values);
+  va_end(values);
+  for (;;) ACTIVA_ON_MISUSE(+message);
+#else
+  std::vsnprintf(message + start, sizeof message - start, format, values);
   va_end(values);
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
   throw std::invalid_argument(message);
@@ -25,9 +61,8 @@ namespace {
   std::fprintf(stderr, "%s\n", message);
   std::abort();
 #endif
+#endif
 }
-
-}  // namespace
 
 // In a constant expression, a failure is a compile error.
 ACTIVA_INLINE constexpr void require_parameter(bool valid, [[maybe_unused]] const char* name,
@@ -35,9 +70,12 @@ ACTIVA_INLINE constexpr void require_parameter(bool valid, [[maybe_unused]] cons
                                                [[maybe_unused]] double value) {
 #if defined(__CUDA_ARCH__)
   if (!valid) __trap();
+#elif defined(ACTIVA_ON_MISUSE)
+  if (!valid) refuse("%s must be %s", name, rule);
 #else
   if (!valid) refuse("%s must be %s, but is %g", name, rule, value);
 #endif
 }
 
+}  // namespace ACTIVA_BUILD
 }  // namespace activa::detail

@@ -1,76 +1,103 @@
-// What may follow the buffers in a call, in any order: a count or an Axis, and the options.
+// What follows the buffers in a call, in any order: a count or an Axis, and the options.
 #pragma once
 
-#include "buffer.hpp"
+#include "../loops/operands.hpp"
+#include "../loops/pack.hpp"
+#include "extent.hpp"
 
 namespace activa {
-namespace detail {
+struct Axis;
+}
 
-// Each option derives from the tag that a call asks for it by.
-struct Count {
-  std::size_t count;
+namespace activa::detail {
+
+// Each kind is a bit, so that a number can stand for a set of them.
+namespace option {
+enum : unsigned {
+  count = 1U << 0,
+  axis = 1U << 1,
+  threads = 1U << 2,
+  accumulate = 1U << 3,
+  bias = 1U << 4,
+  scale = 1U << 5,
+  soft_cap = 1U << 6,
+  mask = 1U << 7,
+  causal = 1U << 8,
+  window = 1U << 9,
+  lengths = 1U << 10,
+  sinks = 1U << 11,
+  log_totals = 1U << 12,
+  weight = 1U << 13
 };
-struct Accumulate {};
-struct BiasTag {};
-struct ThreadsTag {};
+}  // namespace option
 
-template <class First, class Second = void>
-struct Bias : BiasTag {
-  First bias;
-  Second second_bias;
+template <unsigned Kind, class Value = Absent>
+struct Option {
+  Value value;
 };
 
-template <class First>
-struct Bias<First, void> : BiasTag {
-  First bias;
+// 0 for what is no option.
+template <class Given>
+constexpr unsigned kind_of = is_integer<Given> ? unsigned{option::count} : 0U;
+template <>
+ACTIVA_HIDDEN inline constexpr unsigned kind_of<Axis> = option::axis;
+template <unsigned Kind, class Value>
+inline constexpr unsigned kind_of<Option<Kind, Value>> = Kind;
+
+template <class... Given>
+struct Options {
+  static constexpr unsigned kinds = (0U | ... | kind_of<Given>);
+
+  template <unsigned Kinds>
+  static constexpr bool has = (kinds & Kinds) != 0;
+
+  Pack<const Given&...> given;
+
+  // The value of an option, or Absent.
+  template <unsigned Kind, std::size_t Index = 0>
+  [[nodiscard]] ACTIVA_HOST decltype(auto) get() const {
+    if constexpr (!has<Kind>) {
+      return Absent{};
+    } else if constexpr (kind_of<std::decay_t<decltype(nth<Index>(given))>> != Kind) {
+      return get<Kind, Index + 1>();
+    } else if constexpr (Kind == option::count) {
+      return Extent(nth<Index>(given)).value + 0;
+    } else if constexpr (Kind == option::axis) {
+      return nth<Index>(given);
+    } else {
+      return (nth<Index>(given).value);
+    }
+  }
+
+  template <unsigned Taken>
+  ACTIVA_HOST static constexpr bool check() {
+    constexpr bool taken = (((kind_of<Given> & Taken) != 0) && ...);
+    static_assert(taken, "activa: this call does not take one of the arguments after its buffers");
+    constexpr bool distinct = (0U + ... + kind_of<Given>) == kinds;
+    static_assert(!taken || distinct,
+                  "activa: an option is given twice; combine two masks into one, and give either "
+                  "scale or temperature");
+    return taken && distinct;
+  }
 };
 
 template <class... Given>
-struct Options : Given... {
-  template <class Tag>
-  static constexpr bool has = (std::is_base_of_v<Tag, Given> || ...);
-};
-
-template <class Given>
-ACTIVA_HOST auto as_option(const Given& given) {
-  if constexpr (std::is_integral_v<Given>) {
-    return Count{Extent(given).value};
-  } else {
-    return given;
-  }
+ACTIVA_HOST Options<Given...> gather(const Given&... given) {
+  return {{{given}...}};
 }
 
-template <class Given, class... Tags>
-constexpr bool is_among = (std::is_base_of_v<Tags, Given> || ...);
+template <class... Given>
+constexpr bool accumulates = Options<Given...>::template has<option::accumulate>;
 
-template <class... Allowed, class... Given>
-ACTIVA_HOST auto options(const Given&... given) {
-  static_assert((is_among<decltype(as_option(given)), Allowed...> && ...),
-                "activa: this call does not take one of the arguments after its buffers");
-  return Options<decltype(as_option(given))...>{as_option(given)...};
-}
-
-// Calls work(first, last) to cover `items` pieces of `weight` elements each.
+// Calls work(first, last) to cover `items` pieces of `weight` elements each, on threads if asked.
 template <class Options, class Work>
-ACTIVA_HOST void share([[maybe_unused]] const Options& options, std::size_t items,
+ACTIVA_HOST void split([[maybe_unused]] const Options& options, std::size_t items,
                        [[maybe_unused]] std::size_t weight, const Work& work) {
-  if constexpr (Options::template has<ThreadsTag>) {
-    options.share(items, weight, work);
+  if constexpr (Options::template has<option::threads>) {
+    options.template get<option::threads>().split(items, weight, work);
   } else {
     work(std::size_t{0}, items);
   }
 }
 
-}  // namespace detail
-
-// Adds gradients to their outputs instead of replacing them.
-inline constexpr detail::Accumulate accumulate{};
-
-// One value a column, added to the input before the activation. A gated form takes two.
-template <class... Values>
-ACTIVA_HOST auto bias(const Values&... values) {
-  return detail::Bias<decltype(detail::input("bias", values))...>{{},
-                                                                  detail::input("bias", values)...};
-}
-
-}  // namespace activa
+}  // namespace activa::detail

@@ -22,10 +22,10 @@ struct Footprint {
   }
 };
 
-namespace {
+inline namespace ACTIVA_BUILD {
 
 // Rows may interleave, as the two halves of one matrix do.
-ACTIVA_NOINLINE inline bool rows_collide(Footprint a, Footprint b) {
+ACTIVA_HIDDEN ACTIVA_NOINLINE inline bool rows_collide(Footprint a, Footprint b) {
   if (a.stride == b.stride) return a.touches(b.start, b.width) || b.touches(a.start, a.width);
   for (std::size_t row = 0; row < a.rows; ++row) {
     if (b.touches(a.start + row * a.stride, a.width)) return true;
@@ -33,43 +33,39 @@ ACTIVA_NOINLINE inline bool rows_collide(Footprint a, Footprint b) {
   return false;
 }
 
-}  // namespace
+}  // namespace ACTIVA_BUILD
 
-template <class T, Form F>
-ACTIVA_HOST Footprint footprint(const Buffer<T, F>& buffer) {
-  return {reinterpret_cast<std::uintptr_t>(buffer.data), buffer.rows, buffer.columns * sizeof(T),
-          buffer.stride * sizeof(T)};
+template <class B>
+ACTIVA_HOST Footprint footprint(const B& buffer) {
+  constexpr std::size_t bytes = sizeof(typename B::Element);
+  return {reinterpret_cast<std::uintptr_t>(buffer.data), buffer.rows, buffer.columns * bytes,
+          buffer.stride * bytes};
 }
 
-enum class InPlace { allowed, forbidden };
-
-template <InPlace Rule, class A, class B>
-ACTIVA_HOST void check_pair(const A& a, const B& b) {
-  if constexpr (A::written || B::written) {
-    const Footprint first = footprint(a);
-    const Footprint second = footprint(b);
-    if (first.start >= second.end() || second.start >= first.end()) return;
-    const bool same = first.start == second.start && first.width == second.width &&
-                      first.end() == second.end() && a.size() == b.size();
-    if (same && Rule == InPlace::allowed && A::written != B::written) return;
-    if (a.size() == 0 || b.size() == 0) return;
-    if ((A::form == Form::rows || B::form == Form::rows) && !rows_collide(first, second)) return;
-    refuse("%s (%zu elements at %p) overlaps %s (%zu elements at %p)", a.name, a.size(),
-           static_cast<const void*>(a.data), b.name, b.size(), static_cast<const void*>(b.data));
+template <class A, class B>
+ACTIVA_HOST void check_pair([[maybe_unused]] const A& a, [[maybe_unused]] const B& b) {
+  if constexpr (is_given<A> && is_given<B>) {
+    constexpr bool may_be_same = A::is_tensor && B::is_tensor && A::written != B::written;
+    // Two std::arrays are one object, or else have nothing in common.
+    constexpr bool whole_objects = A::form == Form::std_array && B::form == Form::std_array;
+    if constexpr ((A::written || B::written) && !(may_be_same && whole_objects)) {
+      const Footprint first = footprint(a);
+      const Footprint second = footprint(b);
+      if (first.start >= second.end() || second.start >= first.end()) return;
+      if (may_be_same && first.start == second.start && first.width == second.width &&
+          first.end() == second.end())
+        return;
+      if (a.size() == 0 || b.size() == 0) return;
+      if ((has_rows(A::form) || has_rows(B::form)) && !rows_collide(first, second)) return;
+      refuse("%s (%zu elements) overlaps %s (%zu elements)", a.name, a.size(), b.name, b.size());
+    }
   }
 }
 
-// For buffers of one shape.
 template <class First, class... Rest>
 ACTIVA_HOST void check_overlap([[maybe_unused]] const First& first, const Rest&... rest) {
-  (check_pair<InPlace::allowed>(first, rest), ...);
+  (check_pair(first, rest), ...);
   if constexpr (sizeof...(Rest) > 1) check_overlap(rest...);
-}
-
-// For a buffer of another shape than the rest.
-template <class First, class... Rest>
-ACTIVA_HOST void check_apart(const First& first, const Rest&... rest) {
-  (check_pair<InPlace::forbidden>(first, rest), ...);
 }
 
 }  // namespace activa::detail

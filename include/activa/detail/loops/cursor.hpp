@@ -1,38 +1,26 @@
 // A place in a call's buffers, where a loop loads and stores one vector.
 #pragma once
 
-#include "../call/buffer.hpp"
 #include "../simd/memory.hpp"
 #include "../simd/twin.hpp"
+#include "operands.hpp"
 
 namespace activa::detail {
 
-// A loop sees each buffer as a plain pointer, or as one of these.
+ACTIVA_HOST constexpr std::size_t smaller(std::size_t a, std::size_t b) { return a < b ? a : b; }
+
+// One element, in the type that arithmetic on it is done in.
 template <class T>
-struct Strided {
-  T* data;
-  std::size_t stride;
-};
-
-template <class T, class B>
-struct Biased {
-  Strided<const T> values;
-  const B* bias;
-};
-
-// Rows that start again when they run out.
-template <class T>
-struct Repeating {
-  Strided<const T> values;
-  std::size_t rows;
-};
-
-template <class T, Form F>
-ACTIVA_HOST Strided<T> strided(const Buffer<T, F>& buffer) {
-  return {buffer.data, buffer.stride};
+ACTIVA_HOST Working<T> element_at(const T* from) {
+  return simd::load<simd::Scalar<Working<T>>>(from).raw;
 }
 
-// Only the first `count` lanes are in use: all of them, unless Partial.
+template <class T>
+ACTIVA_HOST void set_element(T* to, Working<T> value) {
+  simd::save(to, simd::Scalar<Working<T>>(value));
+}
+
+// Only the first `count` lanes are in use: all of them, unless Partial. The others load as zero.
 template <class V, bool Partial>
 struct Cursor {
   using Vector = V;
@@ -59,34 +47,49 @@ struct Cursor {
   }
 
   template <class T>
-  ACTIVA_LOOP auto load(Strided<T> buffer) const {
-    return load(buffer.data + row * buffer.stride);
-  }
-
-  template <class T, class B>
-  ACTIVA_LOOP V load(Biased<T, B> buffer) const {
-    return load(buffer.values) + load(buffer.bias);
+  ACTIVA_LOOP auto load(Strided<T> operand) const {
+    return load(operand.row(row));
   }
 
   template <class T>
-  ACTIVA_LOOP auto load(Repeating<T> buffer) const {
-    // The two commonest cases need no division, which would show in a short row.
-    const std::size_t own = buffer.rows == 1 ? 0 : row < buffer.rows ? row : row % buffer.rows;
-    return Cursor{own, column, count}.load(buffer.values);
+  ACTIVA_LOOP void store(Strided<T> operand, V values) const {
+    store(operand.row(row), values);
   }
 
   template <class T>
-  ACTIVA_LOOP void store(Strided<T> buffer, V values) const {
-    store(buffer.data + row * buffer.stride, values);
+  ACTIVA_LOOP auto load(Broadcast<T> operand) const {
+    return load(operand.row(row));
+  }
+
+  template <class T, class B, bool ColumnMajor>
+  ACTIVA_LOOP V load(Biased<T, B, ColumnMajor> operand) const {
+    return load(operand.values) +
+           (ColumnMajor ? V(element_at(operand.bias + row)) : load(operand.bias));
+  }
+
+  template <class Rows>
+  ACTIVA_LOOP auto load(Stepped<Rows> operand) const {
+    std::remove_const_t<typename Rows::Element> gathered[V::lanes] = {};
+    for (std::size_t i = 0; i < count; ++i)
+      gathered[i] = operand.starts.row(row)[(column + i) * operand.step];
+    return simd::load<V>(gathered);
+  }
+
+  template <class Rows>
+  ACTIVA_LOOP void store(Stepped<Rows> operand, V values) const {
+    typename Rows::Element converted[V::lanes];
+    simd::save(converted, values);
+    for (std::size_t i = 0; i < count; ++i)
+      operand.starts.row(row)[(column + i) * operand.step] = converted[i];
   }
 
   // Replaces the lanes that are not in use.
   [[nodiscard]] ACTIVA_LOOP V padded(V values, [[maybe_unused]] V padding) const {
     if constexpr (partial) {
-      return select(simd::first_lanes<V>(count), values, padding);
-    } else {
-      return values;
+      if (V::has_masked_memory || count < V::lanes)
+        return select(simd::first_lanes<V>(count), values, padding);
     }
+    return values;
   }
 };
 
@@ -99,45 +102,49 @@ struct TwinCursor {
   Cursor<V, Partial> first;
   Cursor<V, Partial> second;
 
-  template <class Source>
-  ACTIVA_LOOP auto load(Source buffer) const {
-    constexpr bool flags = !std::is_same_v<decltype(first.load(buffer)), V>;
+  template <class Operand>
+  ACTIVA_LOOP auto load(Operand operand) const {
+    constexpr bool flags = !std::is_same_v<decltype(first.load(operand)), V>;
     using Result = std::conditional_t<flags, typename Vector::Mask, Vector>;
-    return Result{first.load(buffer), second.load(buffer)};
+    return Result{first.load(operand), second.load(operand)};
   }
 
-  template <class Target>
-  ACTIVA_LOOP void store(Target buffer, Vector values) const {
-    first.store(buffer, values.first);
-    second.store(buffer, values.second);
+  template <class Operand>
+  ACTIVA_LOOP void store(Operand operand, Vector values) const {
+    first.store(operand, values.first);
+    second.store(operand, values.second);
+  }
+
+  [[nodiscard]] ACTIVA_LOOP Vector padded(Vector values, Vector padding) const {
+    return {first.padded(values.first, padding.first),
+            second.padded(values.second, padding.second)};
   }
 };
 
 // Whole vectors from two columns of one row.
 template <class V>
-ACTIVA_LOOP TwinCursor<V, false> twin_at(std::size_t row, std::size_t first, std::size_t second) {
+ACTIVA_HOST TwinCursor<V, false> twin_at(std::size_t row, std::size_t first, std::size_t second) {
   return {{row, first, V::lanes}, {row, second, V::lanes}};
 }
 
-// Stores the gradient a b, or adds it to what is there.
-template <bool Accumulating, class At, class Target, class V>
-ACTIVA_LOOP void deliver(At at, Target target, V a, V b) {
-  if constexpr (Accumulating) {
-    at.store(target, fma(a, b, at.load(target)));
+// Stores a b, or adds it to what is there.
+template <class At, class Output, class V, class Flag>
+ACTIVA_LOOP inline void store_product(At at, Output output, V a, V b, Flag accumulating) {
+  if (accumulating) {
+    at.store(output, fma(a, b, at.load(output)));
   } else {
-    at.store(target, a * b);
+    at.store(output, a * b);
   }
 }
 
-ACTIVA_HOST constexpr std::size_t smaller(std::size_t a, std::size_t b) { return a < b ? a : b; }
-
-// Calls step(cursor) along one row: whole vectors, then what is left.
+// Calls step(cursor) along a row, from column `begin` to `end`: whole vectors, then what is left.
 template <class V, class Step>
-ACTIVA_LOOP void along_row(std::size_t row, std::size_t length, const Step& step) {
-  std::size_t column = 0;
-  for (; column + V::lanes <= length; column += V::lanes)
+ACTIVA_LOOP inline void along_row(std::size_t row, std::size_t begin, std::size_t end,
+                                  const Step& step) {
+  std::size_t column = begin;
+  for (; column + V::lanes <= end; column += V::lanes)
     step(Cursor<V, false>{row, column, V::lanes});
-  if (V::lanes > 1 && column < length) step(Cursor<V, true>{row, column, length - column});
+  if (V::lanes > 1 && column < end) step(Cursor<V, true>{row, column, end - column});
 }
 
 }  // namespace activa::detail

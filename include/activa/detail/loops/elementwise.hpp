@@ -1,5 +1,11 @@
 // The loops of the element-wise calls. They take two vectors at a time, and the last pair of a row
-// overlaps, so only a row shorter than one vector needs a partial one.
+// overlaps, so only a row shorter than one vector needs a partial one. With 4 lanes and 19 columns:
+//
+//   column     0 1 2 3 4 5 6 7 8 9 . . . . . . . . 18
+//   unpaired   a a a a
+//   a pair             b b b b c c c c
+//   the last                           d d d d
+//                                            e e e e
 #pragma once
 
 #include "cursor.hpp"
@@ -12,14 +18,14 @@ constexpr bool gains_by_pairs = V::has_fma && V::lanes > 1;
 
 // How many columns come before the pairs: a vector's worth if the row takes an odd number.
 template <class V>
-ACTIVA_LOOP std::size_t unpaired_columns(std::size_t length) {
+ACTIVA_HOST std::size_t unpaired_columns(std::size_t length) {
   return ((length - 1) & V::lanes) == 0 ? smaller(length, V::lanes) : 0;
 }
 
 struct DenseLoop {
   template <class V, class Step, class... Pointers>
   ACTIVA_LOOP static void run(Step step, std::size_t count, Pointers... pointers) {
-    const auto visit = [&](auto at) ACTIVA_STEP { step(at, pointers...); };
+    const auto visit = [&](auto at) ACTIVA_LOOP { step(at, pointers...); };
     if constexpr (gains_by_pairs<V>) {
       const std::size_t unpaired = unpaired_columns<V>(count);
       if (unpaired > 0) visit(Cursor<V, true>{0, 0, unpaired});
@@ -32,19 +38,20 @@ struct DenseLoop {
         } while (column + 2 * V::lanes <= count);
       }
     } else {
-      along_row<V>(0, count, visit);
+      along_row<V>(0, 0, count, visit);
     }
   }
 };
 
-// An unpaired vector goes with the next row's, a band of rows at a time.
+// An unpaired vector goes with the next row's.
 struct StridedLoop {
+  // Rows are taken this many at a time, so that their second visit finds them in the cache.
   static constexpr std::size_t band = 32;
 
   template <class V, class Step, class... Operands>
-  ACTIVA_LOOP static void run(Step step, std::size_t first, std::size_t last, std::size_t columns,
+  ACTIVA_LOOP static void run(std::size_t first, std::size_t last, Step step, std::size_t columns,
                               Operands... operands) {
-    const auto visit = [&](auto at) ACTIVA_STEP { step(at, operands...); };
+    const auto visit = [&](auto at) ACTIVA_LOOP { step(at, operands...); };
     if constexpr (gains_by_pairs<V>) {
       const std::size_t unpaired = unpaired_columns<V>(columns);
       for (std::size_t top = first; top < last; top += band) {
@@ -60,7 +67,7 @@ struct StridedLoop {
         }
       }
     } else {
-      for (std::size_t row = first; row < last; ++row) along_row<V>(row, columns, visit);
+      for (std::size_t row = first; row < last; ++row) along_row<V>(row, 0, columns, visit);
     }
   }
 };

@@ -1,5 +1,5 @@
 // Reductions. Each has an identity, a way to combine two vectors, and a running total that
-// takes the combined value of a few vectors at a time.
+// takes the combined value of a block of vectors at a time.
 #pragma once
 
 #include "../simd/memory.hpp"
@@ -10,9 +10,10 @@ namespace activa::detail {
 using simd::Lanes;
 
 // Kahan's compensated sum, whose error does not grow with the number of terms.
-template <class V>
+template <class V, bool MayOverflow = true>
 class Sum {
  public:
+  // Each plain addition can lose half an ULP, and softmax has about 2 to spare.
   static constexpr std::size_t block = 4;
 
   ACTIVA_LOOP static V identity() { return 0; }
@@ -26,9 +27,10 @@ class Sum {
   ACTIVA_LOOP void add(V term) {
     const V corrected = term - excess_;
     const V total = total_ + corrected;
-    const V excess = (total - total_) - corrected;
+    excess_ = (total - total_) - corrected;
     // An infinite total has no meaningful excess, and must not become NaN by it.
-    excess_ = select(abs(excess) <= simd::Format<typename V::Element>::largest, excess, 0);
+    if constexpr (MayOverflow)
+      excess_ = select(abs(excess_) <= simd::Format<typename V::Element>::largest, excess_, 0);
     total_ = total;
   }
 
@@ -59,21 +61,21 @@ class Maximum {
   V total_;
 };
 
-// Reduces `rest` and term(0) to term(count - 1), which are vectors or twins. A few terms are
-// combined plainly before they join the running total, which is slower but loses nothing.
+// Reduces `rest` and term(0) to term(count - 1), which are vectors or twins. The terms of a block
+// are combined plainly before they join the running total, which is slower but loses nothing.
 template <class Reduction, class W, class V, class Term>
-ACTIVA_LOOP V reduce_in_blocks(std::size_t count, W identity, V rest, const Term& term) {
+ACTIVA_LOOP inline V reduce_in_blocks(std::size_t count, W identity, V rest, const Term& term) {
   constexpr std::size_t block = Reduction::block;
   Reduction running;
   for (std::size_t i = 0;;) {
-    W few = identity;
+    W of_block = identity;
     for (const std::size_t end = count - i < block ? count : i + block; i < end; ++i)
-      few = Reduction::combine(few, term(i));
+      of_block = Reduction::combine(of_block, term(i));
     V merged;
     if constexpr (simd::is_twin<W>) {
-      merged = Reduction::combine(few.first, few.second);
+      merged = Reduction::combine(of_block.first, of_block.second);
     } else {
-      merged = few;
+      merged = of_block;
     }
     if (count <= block) return Reduction::combine(merged, rest);
     if (i == count) return running.total(Reduction::combine(merged, rest));
@@ -81,15 +83,15 @@ ACTIVA_LOOP V reduce_in_blocks(std::size_t count, W identity, V rest, const Term
   }
 }
 
-// Combines neighbouring lanes: a's pairs fill the first half of the result, and b's the second.
+// Combines neighbouring lanes:  a0 a1 a2 a3,  b0 b1 b2 b3  ->  a0+a1 a2+a3 b0+b1 b2+b3
 template <class Reduction, class V>
-ACTIVA_LOOP V fold_pairs(V a, V b) {
+ACTIVA_LOOP inline V fold_pairs(V a, V b) {
   return Reduction::combine(evens(a, b), odds(a, b));
 }
 
 // Lane i of the result reduces the Count lanes from i * Count, among the vectors laid end to end.
 template <class Reduction, std::size_t Count, class Source>
-ACTIVA_LOOP auto fold_groups(const Source& vector, std::size_t first = 0) {
+ACTIVA_LOOP inline auto fold_groups(const Source& vector, std::size_t first = 0) {
   if constexpr (Count == 1) {
     return vector(first);
   } else {
@@ -100,17 +102,18 @@ ACTIVA_LOOP auto fold_groups(const Source& vector, std::size_t first = 0) {
 }
 
 // Every lane of the result reduces all of `values`, in the same order as fold_groups.
-template <class Reduction, class V, std::size_t Count = V::lanes>
-ACTIVA_LOOP V fold_lanes(V values) {
-  if constexpr (Count == 1) {
+template <class Reduction, class V, std::size_t Distance = 1>
+ACTIVA_LOOP inline V fold_lanes(V values) {
+  if constexpr (Distance == V::lanes) {
     return values;
   } else {
-    return fold_lanes<Reduction, V, Count / 2>(fold_pairs<Reduction>(values, values));
+    return fold_lanes<Reduction, V, 2 * Distance>(
+        Reduction::combine(values, swap_lanes(values, simd::Apart<Distance>{})));
   }
 }
 
 template <class V>
-ACTIVA_LOOP typename V::Element lane_total(const Sum<V>& sum) {
+ACTIVA_LOOP inline typename V::Element lane_total(const Sum<V>& sum) {
   return Lanes<V>(fold_lanes<Sum<V>>(sum.total(0))).at[0];
 }
 

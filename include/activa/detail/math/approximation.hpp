@@ -3,7 +3,7 @@
 
 #include "../simd/scalar.hpp"
 
-namespace activa::math {
+namespace activa::detail {
 
 template <class V>
 using ElementOf = typename V::Element;
@@ -90,12 +90,4 @@ ACTIVA_INLINE constexpr auto variant() {
   }
 }
 
-}  // namespace activa::math
-
-namespace activa::coefficients {
-using math::Exponential;
-using math::Octave;
-using math::Origin;
-using math::Piecewise;
-using math::Rational;
-}  // namespace activa::coefficients
+}  // namespace activa::detail

@@ -3,7 +3,7 @@
 
 #include "approximation.hpp"
 
-namespace activa::math {
+namespace activa::detail {
 
 template <class T>
 ACTIVA_INLINE constexpr T power_of_two(int exponent) {
@@ -96,4 +96,4 @@ ACTIVA_INLINE V residual(V a, V b, V c) {
   }
 }
 
-}  // namespace activa::math
+}  // namespace activa::detail

@@ -10,7 +10,7 @@
 #include "arithmetic.hpp"
 #include "coefficients/exp.hpp"
 
-namespace activa::math {
+namespace activa::detail {
 
 using coefficients::Decay;
 using coefficients::FastGrowth;
@@ -77,13 +77,15 @@ class Exp {
   }
 
   // of(x).value() for an x that cannot overflow. It makes few subnormal numbers, which are slow.
-  ACTIVA_INLINE static V fading(V x) {
+  ACTIVA_INLINE static V without_overflow(V x) {
+    const V held = rising ? at_least(x, vanishes) : at_most(x, vanishes);
     if constexpr (by_ldexp) {
-      const Exp e = within(x);
-      return ldexp_from(e.grown(e.template step<coefficients::PowersOfTwo, Lift>()), e.n_,
-                        1 - bias - Lift);
+      const Exp e = within(held);
+      return ldexp_from(
+          e.times_remainder(e.template table_power<coefficients::PowersOfTwo, Lift>()), e.n_,
+          1 - bias - Lift);
     } else {
-      return within(rising ? at_least(x, vanishes) : at_most(x, vanishes)).value();
+      return within(held).value();
     }
   }
 
@@ -102,18 +104,18 @@ class Exp {
 
   [[nodiscard]] ACTIVA_INLINE V value() const {
     if constexpr (steps == 1) {
-      return scale() * fma(r_, slope(), 1);
+      return scale() * fma(r_, secant(), 1);
     } else if constexpr (by_ldexp) {
-      return ldexp(grown(step<coefficients::PowersOfTwo, Lift>()), n_);
+      return ldexp(times_remainder(table_power<coefficients::PowersOfTwo, Lift>()), n_);
     } else {
-      return scale() * grown(step<coefficients::PowersOfTwo, 0>());
+      return scale() * times_remainder(table_power<coefficients::PowersOfTwo, 0>());
     }
   }
 
   // value() * factor, with one rounding fewer.
   [[nodiscard]] ACTIVA_INLINE V times(V factor) const {
     static_assert(steps == 1);
-    return scale() * grown(factor);
+    return scale() * times_remainder(factor);
   }
 
   // 2^Octaves value() + addend, in fewer steps. Unlike a lift, it does not overflow early.
@@ -123,12 +125,13 @@ class Exp {
       // The table's divisor keeps the polynomial just under 1, where it rounds twice as finely.
       using Powers = coefficients::PowersWithHeadroom;
       constexpr Constants k = scaled_by(power_of_two<T>(Octaves) * variant<Powers, V>().divisor);
-      return fma(ldexp(step<Powers, Lift>(), n_), horner<0>(r_, k.coefficient), addend);
+      return fma(ldexp(table_power<Powers, Lift>(), n_), horner<0>(r_, k.coefficient), addend);
     } else if constexpr (steps == 1) {
       constexpr Constants k = scaled_by(power_of_two<T>(Octaves));
       return fma(scale(), horner<0>(r_, k.coefficient), addend);
     } else {
-      return fma(scale(), grown(step<coefficients::PowersOfTwo, Octaves>()), addend);
+      return fma(scale(), times_remainder(table_power<coefficients::PowersOfTwo, Octaves>()),
+                 addend);
     }
   }
 
@@ -159,7 +162,7 @@ class Exp {
 
   // 2^(Octaves + the fraction of n)
   template <class Powers, int Octaves>
-  [[nodiscard]] ACTIVA_INLINE V step() const {
+  [[nodiscard]] ACTIVA_HIDDEN ACTIVA_INLINE V table_power() const {
     static constexpr auto table = lifted<Powers, Octaves>();
     return lookup(table.power, bits_);
   }
@@ -176,13 +179,13 @@ class Exp {
   }
 
   // factor e^(rate r)
-  [[nodiscard]] ACTIVA_INLINE V grown(V factor) const {
+  [[nodiscard]] ACTIVA_INLINE V times_remainder(V factor) const {
     constexpr bool linear = Constants::degree == 1 && variant<Rate, V>().coefficient[1] == 1;
-    return fma(factor, linear ? r_ : r_ * slope(), factor);
+    return fma(factor, linear ? r_ : r_ * secant(), factor);
   }
 
   // (e^(rate r) - 1) / r
-  [[nodiscard]] ACTIVA_INLINE V slope() const {
+  [[nodiscard]] ACTIVA_INLINE V secant() const {
     constexpr Constants k = variant<Rate, V>();
     return horner<1>(r_, k.coefficient);
   }
@@ -193,7 +196,7 @@ class Exp {
 };
 
 template <class V>
-ACTIVA_INLINE V exp(V x) {
+ACTIVA_INLINE V whole_range_exp(V x) {
   return Exp<V>::whole_range(x);
 }
 
@@ -205,16 +208,16 @@ constexpr int small_lift = 16;
 // 2^full_lift e^-x, for x >= 0.
 template <class V>
 ACTIVA_INLINE V lifted_decay(V x) {
-  return Exp<V, Decay, full_lift<V>>::fading(x);
+  return Exp<V, Decay, full_lift<V>>::without_overflow(x);
 }
 
 // factor * lifted / 2^full_lift, with no overflow or underflow on the way. The factor must be
 // finite.
 template <class V>
 ACTIVA_INLINE V times_lifted(V factor, V lifted) {
-  const V drop = two_to<V, -full_lift<V>>();
+  const V unlift = two_to<V, -full_lift<V>>();
   const auto large = abs(factor) > 1;
-  return factor * select(large, drop, 1) * lifted * select(large, 1, drop);
+  return factor * select(large, unlift, 1) * lifted * select(large, 1, unlift);
 }
 
-}  // namespace activa::math
+}  // namespace activa::detail

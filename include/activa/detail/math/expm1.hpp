@@ -4,7 +4,7 @@
 #include "coefficients/expm1.hpp"
 #include "exp.hpp"
 
-namespace activa::math {
+namespace activa::detail {
 
 // The result is -1 well before x is minus this.
 template <class V>
@@ -56,9 +56,4 @@ ACTIVA_INLINE V expm1_to_one(V x) {
   return DecayMinusOne<V>(at_most(-x, expm1_saturates<V>)).value();
 }
 
-template <class V>
-ACTIVA_INLINE V expm1(V x) {
-  return select(x > 1, exp(x) - 1, expm1_to_one(x));
-}
-
-}  // namespace activa::math
+}  // namespace activa::detail

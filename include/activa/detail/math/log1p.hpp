@@ -5,7 +5,7 @@
 #include "exp.hpp"
 #include "piecewise.hpp"
 
-namespace activa::math {
+namespace activa::detail {
 
 // ln(1 + x) / x for x in [0, 1].
 template <class V>
@@ -24,13 +24,4 @@ ACTIVA_INLINE V log1p_nonnegative(V x) {
   return fma(k, 0.6931471805599453, f * log_ratio(f));
 }
 
-template <class V>
-ACTIVA_INLINE V log1p(V x) {
-  // ln(1 + x) = -ln(1 + y) for y = -x / (1 + x).
-  const V y = select(x < 0, -x / (x + 1), x);
-  const V magnitude = select(y > FormatOf<V>::largest, y, log1p_nonnegative(abs(y)));
-  const V nan = simd::infinite<V>() | V(1.5);
-  return select(x < -1, nan, with_sign_of(magnitude, x));
-}
-
-}  // namespace activa::math
+}  // namespace activa::detail

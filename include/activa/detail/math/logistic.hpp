@@ -4,7 +4,7 @@
 
 #include "exp.hpp"
 
-namespace activa::math {
+namespace activa::detail {
 
 // 1 / (e + addend). Scaled by 4, the divisor overflows just where the result would become
 // subnormal, which is slow.
@@ -24,20 +24,20 @@ ACTIVA_INLINE V times_logistic(V x, V z) {
 // e^|z| for the two below, held low enough to be finite until their results have vanished.
 template <class V, class Rate>
 using GateExp = Exp<V, Rate, -small_lift>;
-constexpr double gate_drop = power_of_two<double>(-small_lift);
+constexpr double gate_scale = power_of_two<double>(-small_lift);
 
 // x s(z) = max(x, 0) - |x| s(-|z|), for a z that is odd in x and has its sign.
 template <class V, class Rate>
 ACTIVA_INLINE V self_gated(V x, V magnitude, const GateExp<V, Rate>& e) {
-  return fnma(magnitude / e.plus(gate_drop), gate_drop, at_least(x, 0));
+  return fnma(magnitude / e.plus(gate_scale), gate_scale, at_least(x, 0));
 }
 
 // Its derivative at -|x|: s (1 - stretch + stretch s), with s = s(-|z|) and stretch = |x z'|.
 template <class V, class Rate>
 ACTIVA_INLINE V self_gated_left_slope(V stretch, const GateExp<V, Rate>& e) {
-  const V lifted = over_sum(e, gate_drop);
+  const V lifted = over_sum(e, gate_scale);
   return lifted *
-         fma(stretch * (gate_drop * gate_drop), lifted, fnma(stretch, gate_drop, gate_drop));
+         fma(stretch * (gate_scale * gate_scale), lifted, fnma(stretch, gate_scale, gate_scale));
 }
 
-}  // namespace activa::math
+}  // namespace activa::detail

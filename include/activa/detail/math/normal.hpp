@@ -4,7 +4,7 @@
 #include "coefficients/gelu.hpp"
 #include "exp.hpp"
 
-namespace activa::math {
+namespace activa::detail {
 
 constexpr double normal_peak = 0.39894228040143267794;  // 1 / sqrt(2 pi)
 
@@ -38,4 +38,4 @@ struct NormalTail {
   }
 };
 
-}  // namespace activa::math
+}  // namespace activa::detail

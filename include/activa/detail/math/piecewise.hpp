@@ -3,7 +3,7 @@
 
 #include "arithmetic.hpp"
 
-namespace activa::math {
+namespace activa::detail {
 
 template <class Approximation, class V>
 class Table {
@@ -32,7 +32,7 @@ class Table {
   static constexpr Origin origin = variant<Approximation, V>().origin;
 
   // Device code can index a function's static, but not a class's.
-  ACTIVA_INLINE static const Shape& data() {
+  ACTIVA_HIDDEN ACTIVA_INLINE static const Shape& data() {
     static constexpr Shape table = variant<Approximation, V>();
     return table;
   }
@@ -60,8 +60,8 @@ class Table {
 // An even function from its table for x >= 0.
 template <class Approximation, class V>
 ACTIVA_INLINE V even(V x) {
-  using Half = Table<Approximation, V>;
-  return Half::within(at_most(abs(x), Half::high));
+  using Pieces = Table<Approximation, V>;
+  return Pieces::within(at_most(abs(x), Pieces::high));
 }
 
 // An odd function from its table for x >= 0.
@@ -74,32 +74,32 @@ ACTIVA_INLINE V odd(V x) {
 // one need not.
 template <class Approximation, class V>
 ACTIVA_INLINE V bump(V x) {
-  using Half = Table<Approximation, V>;
-  return Half::within(capped_abs(x, Half::high));
+  using Pieces = Table<Approximation, V>;
+  return Pieces::within(capped_abs(x, Pieces::high));
 }
 
 // Where a function still matters beyond its table.
 enum class Tails { left, both };
 
-// An even function that falls away too steeply for one table. Where 32 floats fit a permute, a
-// table covers the inputs that are common, and `anywhere(x)` runs only for a vector that has
-// others short of where the float result has `vanished`. Each lane still takes the one that suits
-// it, so its bits depend on no neighbour.
-template <class Common, Tails Matter, class V, class Anywhere>
-ACTIVA_INLINE V tabulated_if_common(V x, [[maybe_unused]] float vanished,
-                                    const Anywhere& anywhere) {
+// An even function that falls away too steeply for one table. Where 32 floats fit a permute, the
+// Common table covers the usual inputs. Formula::of(x) runs only for a vector with others, short of
+// where the float result has vanished: at Formula::vanishes. Each lane still takes the one that
+// suits it, so its bits depend on no neighbour.
+template <class Common, Tails Matter, class Formula, class V>
+ACTIVA_INLINE V tabulated_if_common(V x) {
   if constexpr (has_wide_floats<V>) {
-    using Half = Table<Common, V>;
-    const V common = Matter == Tails::left ? bump<Common>(x) : Half::within(abs(x));
+    using Pieces = Table<Common, V>;
+    const V common =
+        Matter == Tails::left ? bump<Common>(x) : Pieces::within(capped_abs(x, Pieces::high));
     const auto covered =
-        Matter == Tails::left ? x >= -Half::high : abs(x) <= Half::high;  // a NaN is not
+        Matter == Tails::left ? x >= -Pieces::high : abs(x) <= Pieces::high;  // a NaN is not
     if (ACTIVA_LIKELY(all(covered))) return common;
-    const auto gone = Matter == Tails::left ? x < -vanished : abs(x) > vanished;
+    const auto gone = Matter == Tails::left ? x < -Formula::vanishes : abs(x) > Formula::vanishes;
     if (all(covered | gone)) return select(covered, common, 0);
-    return select(covered, common, select(gone, 0, anywhere(select(gone, 0, x))));
+    return select(covered, common, select(gone, 0, Formula::of(select(gone, 0, x))));
   } else {
-    return anywhere(x);
+    return Formula::of(x);
   }
 }
 
-}  // namespace activa::math
+}  // namespace activa::detail

@@ -3,7 +3,7 @@
 
 #include "arithmetic.hpp"
 
-namespace activa::math {
+namespace activa::detail {
 
 // A zero slope gives zero even at -inf.
 template <class V>
@@ -16,4 +16,4 @@ ACTIVA_INLINE V leaky_slope(V x, V slope) {
   return select(x > 0, 1, keep_nan(x, slope));
 }
 
-}  // namespace activa::math
+}  // namespace activa::detail

@@ -5,10 +5,10 @@
 #include "expm1.hpp"
 #include "piecewise.hpp"
 
-namespace activa::math {
+namespace activa::detail {
 
 template <class V>
-ACTIVA_INLINE V tanh(V x) {
+ACTIVA_INLINE V accurate_tanh(V x) {
   if constexpr (has_wide_floats<V>) {
     return odd<coefficients::TanhMagnitude>(x);
   } else {
@@ -18,4 +18,4 @@ ACTIVA_INLINE V tanh(V x) {
   }
 }
 
-}  // namespace activa::math
+}  // namespace activa::detail

@@ -3,16 +3,19 @@
 
 #include "dispatch.hpp"
 
-namespace activa::simd {
-namespace {
+namespace activa::detail::simd {
+inline namespace ACTIVA_BUILD {
 
 using Byte = unsigned char;
 
 // Each of these does whole vectors only, and returns how many bytes that was.
 
 #if defined(ACTIVA_X86)
+// They are templates so that only those that are built are compiled.
+
+template <class = void>
 ACTIVA_TARGET("avx512f,avx512bw,avx512vbmi")
-inline std::size_t translate_vbmi(const Byte* table, const Byte* in, Byte* out, std::size_t count) {
+std::size_t translate_vbmi(const Byte* table, const Byte* in, Byte* out, std::size_t count) {
   const __m512i quarter[] = {_mm512_loadu_si512(table), _mm512_loadu_si512(table + 64),
                              _mm512_loadu_si512(table + 128), _mm512_loadu_si512(table + 192)};
   std::size_t i = 0;
@@ -29,7 +32,8 @@ inline std::size_t translate_vbmi(const Byte* table, const Byte* in, Byte* out, 
 template <int Size>
 ACTIVA_AVX2 __m256i translate_part(const Byte* table, __m256i low_bits, __m256i index) {
   if constexpr (Size == 16) {
-    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(load_low<1, 16>(table)), low_bits);
+    const __m128i entries = load_low<1, 16>(table);
+    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(entries), low_bits);
   } else {
     return _mm256_blendv_epi8(
         translate_part<Size / 2>(table, low_bits, _mm256_add_epi8(index, index)),
@@ -37,6 +41,7 @@ ACTIVA_AVX2 __m256i translate_part(const Byte* table, __m256i low_bits, __m256i 
   }
 }
 
+template <class = void>
 ACTIVA_FLATTEN ACTIVA_AVX2 std::size_t translate_avx2(const Byte* table, const Byte* in, Byte* out,
                                                       std::size_t count) {
   std::size_t i = 0;
@@ -65,14 +70,16 @@ inline std::size_t translate_neon(const Byte* table, const Byte* in, Byte* out, 
 }
 #endif
 
-inline void translate(const Byte* table, const Byte* in, Byte* out, std::size_t count) {
+ACTIVA_HIDDEN inline void translate(const Byte* table, const Byte* in, Byte* out,
+                                    std::size_t count) {
   [[maybe_unused]] const Isa isa = current_isa();
   std::size_t i = 0;
 #if defined(ACTIVA_X86)
-  if (isa == Isa::avx512 && has(byte_permutes)) {
-    i = translate_vbmi(table, in, out, count);
-  } else if (isa >= Isa::avx2) {
-    i = translate_avx2(table, in, out, count);
+#if defined(ACTIVA_DISPATCH) || defined(__AVX512VBMI__)
+  if (isa == Isa::avx512 && has(byte_permutes)) i = translate_vbmi(table, in, out, count);
+#endif
+  if constexpr (highest_built_isa >= Isa::avx2) {
+    if (isa >= Isa::avx2) i += translate_avx2(table, in + i, out + i, count - i);
   }
 #elif defined(ACTIVA_NEON)
   if (isa == Isa::neon) i = translate_neon(table, in, out, count);
@@ -80,5 +87,5 @@ inline void translate(const Byte* table, const Byte* in, Byte* out, std::size_t 
   for (; i < count; ++i) out[i] = table[in[i]];
 }
 
-}  // namespace
-}  // namespace activa::simd
+}  // namespace ACTIVA_BUILD
+}  // namespace activa::detail::simd

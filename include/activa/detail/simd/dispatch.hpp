@@ -1,5 +1,5 @@
-// Runs a kernel on the chosen instruction set. The entry points have internal linkage, so that
-// the linker cannot hand one file a copy that another compiled with wider -m flags.
+// Runs a kernel on the chosen instruction set. Each set has a Path, whose run() is the entry point
+// that the kernel, its formula and the vector operations are all inlined into.
 #pragma once
 
 #include "isa.hpp"
@@ -13,38 +13,79 @@
 #include "neon.hpp"
 #endif
 
-namespace activa::simd {
-namespace {
+namespace activa::detail::simd {
+inline namespace ACTIVA_BUILD {
 
+struct ACTIVA_HIDDEN ScalarPath {
+  static constexpr Isa isa = Isa::scalar;
+  template <class T>
+  using Of = Scalar<T>;
+
+  template <class T, class Kernel, class... Arguments>
+  ACTIVA_FLATTEN ACTIVA_NOINLINE static void run(Arguments... arguments) {
+    Kernel::template run<Scalar<T>>(arguments...);
+  }
+};
+
+// From the best down. Only those that are built are ever compiled.
+template <class Best, class... Rest>
+struct Paths {
+  template <class T, class Kernel, class... Arguments>
+  ACTIVA_HOST static void run([[maybe_unused]] Isa allowed, Arguments... arguments) {
+    if constexpr (Best::isa == lowest_built_isa) {
+      Best::template run<T, Kernel>(arguments...);
+    } else {
+      if constexpr (Best::isa <= highest_built_isa) {
+        if (allowed >= Best::isa) return Best::template run<T, Kernel>(arguments...);
+      }
+      Paths<Rest...>::template run<T, Kernel>(allowed, arguments...);
+    }
+  }
+
+  // A Table whose on[isa] points to the entry point, for each that is built.
+  template <class Table, class T, class Kernel>
+  ACTIVA_HOST static constexpr Table entries() {
+    Table table{};
+    if constexpr (Best::isa > lowest_built_isa)
+      table = Paths<Rest...>::template entries<Table, T, Kernel>();
+    if constexpr (Best::isa <= highest_built_isa)
+      table.on[static_cast<std::size_t>(Best::isa)] = &Best::template run<T, Kernel>;
+    return table;
+  }
+};
+
+#if defined(ACTIVA_X86)
+using AllPaths = Paths<avx512::Path, avx2::Path, sse2::Path, ScalarPath>;
+using BaselinePath =
+    std::conditional_t<baseline_isa == Isa::avx512, avx512::Path,
+                       std::conditional_t<baseline_isa == Isa::avx2, avx2::Path, sse2::Path>>;
+#elif defined(ACTIVA_NEON)
+using AllPaths = Paths<neon::Path, ScalarPath>;
+using BaselinePath = neon::Path;
+#else
+using AllPaths = Paths<ScalarPath>;
+using BaselinePath = ScalarPath;
+#endif
+
+#if defined(ACTIVA_DISPATCH)
 template <class T, class Kernel, class... Arguments>
-ACTIVA_FLATTEN ACTIVA_NOINLINE void run_scalar(Arguments... arguments) {
-  Kernel::template run<Scalar<T>>(arguments...);
+ACTIVA_HIDDEN ACTIVA_NOINLINE void choose_and_run(Arguments... arguments) {
+  AllPaths::run<T, Kernel>(choose_isa(), arguments...);
 }
+#endif
 
-template <class T, class Kernel, class... Arguments>
-ACTIVA_NOINLINE void choose_and_run(Arguments... arguments);
-
-// Calls Kernel::run<V>(arguments...), where V is a vector of T. Every path is a tail call, so that
-// a short call saves no registers.
+// Calls Kernel::run<V>(arguments...), where V is a vector of T. Every way out is a tail call, so
+// that a short call saves no registers.
 template <class T, class Kernel, class... Arguments>
 ACTIVA_HOST void dispatch(Arguments... arguments) {
+#if defined(ACTIVA_DISPATCH)
   const Isa isa = chosen_isa.load(std::memory_order_acquire);
-#if defined(ACTIVA_X86)
-  if (ACTIVA_LIKELY(isa == Isa::avx512)) return avx512::run<T, Kernel>(arguments...);
-  if (isa == Isa::avx2) return avx2::run<T, Kernel>(arguments...);
-  if (isa == Isa::sse2) return sse2::run<T, Kernel>(arguments...);
-#elif defined(ACTIVA_NEON)
-  if (ACTIVA_LIKELY(isa == Isa::neon)) return neon::run<T, Kernel>(arguments...);
-#endif
-  if (isa == Isa::scalar) return run_scalar<T, Kernel>(arguments...);
+  if (ACTIVA_LIKELY(isa != Isa::unknown)) return AllPaths::run<T, Kernel>(isa, arguments...);
   choose_and_run<T, Kernel>(arguments...);
+#else
+  BaselinePath::run<T, Kernel>(arguments...);
+#endif
 }
 
-template <class T, class Kernel, class... Arguments>
-ACTIVA_NOINLINE void choose_and_run(Arguments... arguments) {
-  choose_isa();
-  dispatch<T, Kernel>(arguments...);
-}
-
-}  // namespace
-}  // namespace activa::simd
+}  // namespace ACTIVA_BUILD
+}  // namespace activa::detail::simd

@@ -9,7 +9,7 @@
 #include <cfenv>
 #endif
 
-namespace activa::simd {
+namespace activa::detail::simd {
 
 // On x86 it is the control register itself, which MinGW's fesetenv does not fully restore.
 class FloatMode {
@@ -29,4 +29,4 @@ class FloatMode {
 #endif
 };
 
-}  // namespace activa::simd
+}  // namespace activa::detail::simd

@@ -3,11 +3,11 @@
 
 #include "scalar.hpp"
 
-namespace activa::simd {
+namespace activa::detail::simd {
 
 // Both formats travel in the upper half of each lane, and round to nearest, ties to even.
 
-struct BrainFormat {
+struct Bfloat16Encoding {
   template <class V>
   ACTIVA_INLINE static V decode(V half) {
     return half;
@@ -22,7 +22,7 @@ struct BrainFormat {
 };
 
 // No step makes a subnormal float, so flush-to-zero changes nothing.
-struct HalfFormat {
+struct Float16Encoding {
   template <class V>
   ACTIVA_INLINE static V decode(V half) {
     const V fields = shift_right(half & from_bits<V>(0x7fff'0000), 3);
@@ -72,14 +72,14 @@ struct EncodingOf<Half<Encoding>> {
 #define ACTIVA_HAS_NATIVE_FLOAT16
 template <>
 struct EncodingOf<_Float16> {
-  using type = HalfFormat;
+  using type = Float16Encoding;
 };
 #endif
 
 #if defined(__ARM_FP16_FORMAT_IEEE) && !defined(__CUDACC__)
 template <>
 struct EncodingOf<__fp16> {
-  using type = HalfFormat;
+  using type = Float16Encoding;
 };
 #endif
 
@@ -89,18 +89,11 @@ struct EncodingOf<__fp16> {
 #define ACTIVA_HAS_NATIVE_BFLOAT16
 template <>
 struct EncodingOf<__bf16> {
-  using type = BrainFormat;
+  using type = Bfloat16Encoding;
 };
 #endif
 
 template <class T>
 constexpr bool is_half = !std::is_void_v<typename EncodingOf<T>::type>;
 
-}  // namespace activa::simd
-
-namespace activa {
-
-using float16 = simd::Half<simd::HalfFormat>;    // IEEE 754 binary16
-using bfloat16 = simd::Half<simd::BrainFormat>;  // the upper half of a float
-
-}  // namespace activa
+}  // namespace activa::detail::simd

@@ -4,13 +4,14 @@
 #include "fragment.hpp"
 #include "half.hpp"
 
-namespace activa::simd {
+namespace activa::detail::simd {
 
 template <class T>
 constexpr bool is_flag = std::is_same_v<T, bool> || std::is_same_v<T, std::uint8_t>;
 
 template <class T>
-inline constexpr T counting[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16};
+ACTIVA_HIDDEN inline constexpr T counting[] = {0, 1,  2,  3,  4,  5,  6,  7, 8,
+                                               9, 10, 11, 12, 13, 14, 15, 16};
 
 template <class V>
 ACTIVA_HOST V lane_numbers() {
@@ -39,9 +40,9 @@ struct Lanes {
   alignas(V) typename V::Element at[V::lanes];
 
   Lanes() = default;
-  ACTIVA_LOOP explicit Lanes(V values) { set(values); }
-  ACTIVA_LOOP void set(V values) { store(at, values); }
-  [[nodiscard]] ACTIVA_LOOP V get() const { return V::load(at); }
+  ACTIVA_HOST explicit Lanes(V values) { set(values); }
+  ACTIVA_HOST void set(V values) { store(at, values); }
+  [[nodiscard]] ACTIVA_HOST V get() const { return V::load(at); }
 };
 
 // With a count, only that many elements are read, and the other lanes are zero. The count must be
@@ -53,7 +54,7 @@ ACTIVA_INLINE auto load(const T* from, Count... count) {
     return V::load(from, count...);
   } else if constexpr (is_flag<T>) {
     return V::load_flags(from, count...);
-  } else if constexpr (std::is_same_v<Encoding, HalfFormat> && V::has_float16) {
+  } else if constexpr (std::is_same_v<Encoding, Float16Encoding> && V::has_float16) {
     // Or Clang would compare the values as float16, a lane at a time.
     return opaque(V::load_float16(from, count...));
   } else {
@@ -67,17 +68,17 @@ ACTIVA_INLINE void save(T* to, V values, Count... count) {
   if constexpr (sizeof...(Count) > 0 && !V::has_masked_memory) {
     T whole[V::lanes];
     save(whole, values);
-    copy_few<V::lanes / 2>(to, whole, count...);
+    copy_short<V::lanes / 2>(to, whole, count...);
   } else if constexpr (!is_half<T>) {
     store(to, values, count...);
-  } else if constexpr (std::is_same_v<Encoding, HalfFormat> && V::has_float16) {
+  } else if constexpr (std::is_same_v<Encoding, Float16Encoding> && V::has_float16) {
     store_float16(to, values, count...);
   } else {
-    if constexpr (std::is_same_v<Encoding, BrainFormat> && V::has_masked_memory) {
+    if constexpr (std::is_same_v<Encoding, Bfloat16Encoding> && V::has_masked_memory) {
       if (try_store_bfloat16(to, values, count...)) return;
     }
     store_halves(to, Encoding::encode(values), count...);
   }
 }
 
-}  // namespace activa::simd
+}  // namespace activa::detail::simd

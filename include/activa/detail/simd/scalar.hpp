@@ -6,14 +6,19 @@
 
 #include "vector.hpp"
 
-#if !defined(__GNUC__) && !defined(__clang__)
+#if defined(ACTIVA_GNU)
+#define ACTIVA_BUILTIN(name) __builtin_##name
+#else
 #include <cmath>
+#define ACTIVA_BUILTIN(name) std::name
 #endif
 
-namespace activa::simd {
+namespace activa::detail::simd {
+
+inline namespace ACTIVA_BUILD {
 
 template <class T>
-struct Scalar {
+struct Scalar : Operations<Scalar<T>> {
   using Element = T;
   using Bits = typename Format<T>::Bits;
   static constexpr std::size_t lanes = 1;
@@ -69,11 +74,11 @@ struct Scalar {
 
   friend ACTIVA_INLINE Scalar opaque(Scalar a) {
 #if defined(ACTIVA_X86)
-    ACTIVA_HIDE("+x", a.raw);
+    ACTIVA_BARRIER("+x", a.raw);
 #elif defined(ACTIVA_NEON)
-    ACTIVA_HIDE("+w", a.raw);
+    ACTIVA_BARRIER("+w", a.raw);
 #elif !defined(__CUDA_ARCH__) && (defined(__FAST_MATH__) || FLT_EVAL_METHOD != 0)
-    ACTIVA_HIDE("+m", a.raw);
+    ACTIVA_BARRIER("+m", a.raw);
 #endif
     return a;
   }
@@ -129,17 +134,9 @@ struct Scalar {
     const T hidden = opaque(limit).raw;
     return hidden > x.raw ? hidden : x.raw;
   }
-  // at_most(abs(x), limit), except that a NaN may be lost. It can be one instruction.
-  friend ACTIVA_INLINE Scalar capped_abs(Scalar x, Scalar limit) { return at_most(abs(x), limit); }
-  // The magnitude must not be negative.
-  friend ACTIVA_INLINE Scalar with_sign_of(Scalar magnitude, Scalar x) {
-    return magnitude | (x & from_bits<Scalar>(~(~Bits{} >> 1)));
-  }
 
   friend ACTIVA_INLINE Mask operator<(Scalar a, Scalar b) { return {a.raw < b.raw}; }
   friend ACTIVA_INLINE Mask operator<=(Scalar a, Scalar b) { return {a.raw <= b.raw}; }
-  friend ACTIVA_INLINE Mask operator>(Scalar a, Scalar b) { return b < a; }
-  friend ACTIVA_INLINE Mask operator>=(Scalar a, Scalar b) { return b <= a; }
   friend ACTIVA_INLINE Mask operator==(Scalar a, Scalar b) { return {a.raw == b.raw}; }
   friend ACTIVA_INLINE Mask is_nan(Scalar a) {
     return {!(a == a).set};  // NOLINT(misc-redundant-expression)
@@ -166,13 +163,18 @@ struct Scalar {
     return table[index.bits() % Size];
   }
 
+  // vector.hpp adds the operations that follow from these.
+  // With has_ldexp, ldexp(x, n) is x 2^floor(n); ldexp_from(x, n, lowest) is the same, but zero
+  // where n is below `lowest`; and capped(x, limit) holds x between -limit and limit.
   // Types with a wide lookup also have all(mask).
   // Types with several lanes also take a count after each load, and have evens(a, b) and
-  // odds(a, b): every other lane of a, then of b. Those with more than two have permute(a, index),
-  // which is a lookup in the lanes of a.
+  // odds(a, b): every other lane of a, then of b. In swap_lanes(a, Apart<d>), lane i takes
+  // lane i ^ d. Those with more than two have permute(a, index), which is a lookup in the lanes of
+  // a.
 
  private:
   [[nodiscard]] ACTIVA_INLINE Bits bits() const { return bit_cast<Bits>(raw); }
 };
 
-}  // namespace activa::simd
+}  // namespace ACTIVA_BUILD
+}  // namespace activa::detail::simd

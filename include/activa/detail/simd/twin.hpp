@@ -4,12 +4,12 @@
 
 #include "vector.hpp"
 
-namespace activa::simd {
+namespace activa::detail::simd {
 
 template <class V>
-struct Twin {
+struct Twin : Operations<Twin<V>> {
   using Element = typename V::Element;
-  using Half = V;
+  using Single = V;
   static constexpr std::size_t lanes = 2 * V::lanes;
   static constexpr Lookup lookup_kind = V::lookup_kind;
   static constexpr bool has_fma = V::has_fma;
@@ -66,6 +66,7 @@ struct Twin {
   ACTIVA_BINARY(Twin, operator/)
   ACTIVA_BINARY(Twin, operator&)
   ACTIVA_BINARY(Twin, operator|)
+  ACTIVA_BINARY(Twin, add_bits)
   ACTIVA_BINARY(Twin, at_least)
   ACTIVA_BINARY(Twin, at_most)
   ACTIVA_BINARY(Twin, capped)
@@ -74,8 +75,6 @@ struct Twin {
   ACTIVA_BINARY(Twin, with_sign_of)
   ACTIVA_BINARY(Mask, operator<)
   ACTIVA_BINARY(Mask, operator<=)
-  ACTIVA_BINARY(Mask, operator>)
-  ACTIVA_BINARY(Mask, operator>=)
   ACTIVA_BINARY(Mask, operator==)
   ACTIVA_TERNARY(fma)
   ACTIVA_TERNARY(fnma)
@@ -98,4 +97,4 @@ struct Twin {
   }
 };
 
-}  // namespace activa::simd
+}  // namespace activa::detail::simd

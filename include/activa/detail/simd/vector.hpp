@@ -9,7 +9,16 @@
 
 #include "attributes.hpp"
 
-namespace activa::simd {
+// Returns wrap(name<suffix> arguments), with the suffix that suits the element type T. Intrinsics
+// for float and double differ only in that, and a template cannot paste a name.
+#define ACTIVA_RETURN_SUFFIXED(wrap, name, for_float, for_double, arguments) \
+  if constexpr (std::is_same_v<T, float>) {                                  \
+    return wrap(name##for_float arguments);                                  \
+  } else {                                                                   \
+    return wrap(name##for_double arguments);                                 \
+  }
+
+namespace activa::detail::simd {
 
 // How a vector reads a table: one permute of 128 bytes, one of 8 floats, a load for each of its
 // lanes, or one cheap load.
@@ -21,6 +30,7 @@ struct Format;
 template <>
 struct Format<float> {
   using Bits = std::uint32_t;
+  static constexpr Bits sign_bit = 0x8000'0000;
   static constexpr int fraction_bits = 23;
   static constexpr int exponent_bias = 127;
   static constexpr float largest = 0x1.fffffep127f;
@@ -30,23 +40,34 @@ struct Format<float> {
 template <>
 struct Format<double> {
   using Bits = std::uint64_t;
+  static constexpr Bits sign_bit = 0x8000'0000'0000'0000;
   static constexpr int fraction_bits = 52;
   static constexpr int exponent_bias = 1023;
   static constexpr double largest = 0x1.fffffffffffffp1023;
   static constexpr double smallest_normal = 0x1p-1022;
 };
 
-constexpr std::uint32_t float_sign = 0x8000'0000;
-constexpr std::uint64_t double_sign = 0x8000'0000'0000'0000;
+template <class V, class = void>
+constexpr bool is_vector = false;
+template <class V>
+inline constexpr bool is_vector<V, std::void_t<decltype(V::lookup_kind)>> = true;
 
 template <class V, class = void>
 constexpr bool is_twin = false;
 template <class V>
-inline constexpr bool is_twin<V, std::void_t<typename V::Half>> = true;
+inline constexpr bool is_twin<V, std::void_t<typename V::Single>> = true;
 
 // Every vector converts implicitly from a number, which fills all its lanes.
 template <class Number>
 using IfNumber = decltype(static_cast<float>(std::declval<Number>()));
+
+// V, for a parameter that may be a number and so takes no part in deduction.
+template <class V>
+using Like = std::enable_if_t<is_vector<V>, V>;
+
+// Tells swap_lanes how far apart the lanes are.
+template <std::size_t Distance>
+struct Apart {};
 
 template <class To, class From>
 ACTIVA_INLINE To bit_cast(const From& from) {
@@ -68,6 +89,11 @@ ACTIVA_INLINE V from_bits(typename Format<typename V::Element>::Bits bits) {
   return V(bit_cast<typename V::Element>(bits));
 }
 
+template <class V>
+ACTIVA_INLINE V sign_bit() {
+  return from_bits<V>(Format<typename V::Element>::sign_bit);
+}
+
 // Made from its bits, since -ffast-math objects to the constant.
 template <class V>
 ACTIVA_INLINE V infinite() {
@@ -75,4 +101,52 @@ ACTIVA_INLINE V infinite() {
   return opaque(from_bits<V>(typename F::Bits{2 * F::exponent_bias + 1} << F::fraction_bits));
 }
 
-}  // namespace activa::simd
+// The base of every vector type. It adds the operations that follow from others.
+template <class V>
+struct Operations {
+  friend ACTIVA_INLINE auto operator>(const V& a, const V& b) { return b < a; }
+  friend ACTIVA_INLINE auto operator>=(const V& a, const V& b) { return b <= a; }
+};
+
+// So do these templates, which a vector type that has one instruction for them overloads.
+
+template <class V>
+ACTIVA_INLINE Like<V> abs(const V& x) {
+  return x & from_bits<V>(~Format<typename V::Element>::sign_bit);
+}
+
+// at_most(abs(x), limit), except that a NaN may be lost.
+template <class V>
+ACTIVA_INLINE V capped_abs(const V& x, const Like<V>& limit) {
+  return at_most(abs(x), limit);
+}
+
+// The magnitude must not be negative.
+template <class V>
+ACTIVA_INLINE V with_sign_of(const V& magnitude, const V& x) {
+  return magnitude | (x & sign_bit<V>());
+}
+
+// The result of a comparison, where that is a vector with all ones or all zeros in each lane.
+template <class V>
+struct VectorMask {
+  V lanes;
+
+  friend ACTIVA_HOST VectorMask operator&(const VectorMask& a, const VectorMask& b) {
+    return {a.lanes & b.lanes};
+  }
+  friend ACTIVA_HOST VectorMask operator|(const VectorMask& a, const VectorMask& b) {
+    return {a.lanes | b.lanes};
+  }
+};
+
+// lookup(), by a load for each lane.
+template <class V, class T, std::size_t Size, std::size_t... Lane>
+ACTIVA_HOST V lookup_by_loads(const T (&table)[Size], const V& index,
+                              std::index_sequence<Lane...> /*lanes*/) {
+  typename Format<T>::Bits entry[V::lanes];
+  std::memcpy(entry, &index.raw, sizeof entry);
+  return V::of(table[entry[Lane] % Size]...);
+}
+
+}  // namespace activa::detail::simd

@@ -1,4 +1,4 @@
-// The kernels of the calls along an axis. They cut it into the tiles that suit its layout.
+// The kernel of the calls along an axis. It cuts the axis into the tiles that suit its layout.
 #pragma once
 
 #include "columns.hpp"
@@ -8,102 +8,109 @@
 
 namespace activa::detail {
 
-// Lines that are rows. For a single one, the compiler drops what passes values between rows.
-template <bool Single>
-struct RowTiles {
-  template <class V, class Algorithm, class Limit>
-  ACTIVA_LOOP static void run(const Algorithm* shared, Limit limit, std::size_t first,
-                              std::size_t last, std::size_t size) {
-    // A copy stays in registers, but making it stalls on the caller's stores: too dear for one row.
-    const std::conditional_t<Single, const Algorithm&, Algorithm> algorithm = *shared;
-    Lanes<V> slots[stack_slots];
-    slots[0].set(0);  // GCC cannot see that a vector is kept before it is fetched
-    if constexpr (V::has_masked_memory && !Single) {
-      if (size <= V::lanes)
-        return cover<ShortRowTile<V, Limit, 1>>(algorithm, first, last, V::lanes, size, limit,
-                                                slots);
+// With `RowValues` there is a mask or a sink for each row, so no vector may run on into the next.
+template <bool InOrder, bool RowValues>
+struct Tiles {
+  // Calls (*work)(tile) to cover the outer indices from `first` to `last`.
+  template <class V, class Work, Arrangement A, class Limit>
+  ACTIVA_LOOP static void run(const Work* work, std::size_t first, std::size_t last,
+                              Layout<A> layout, Limit limit, [[maybe_unused]] bool gapless) {
+    constexpr bool has_inner = A == Arrangement::axis || A == Arrangement::column_major;
+    constexpr bool may_share_vectors = V::lanes > 2 && !RowValues && !is_given<Limit>;
+    // The lines of a column-major matrix cross its gaps, which only a column tile can follow.
+    const bool crosses_gaps = A == Arrangement::column_major && !gapless;
+    if constexpr (may_share_vectors && A != Arrangement::one_row) {
+      if (!crosses_gaps && packs<V>(last - first, layout, gapless))
+        return packed<V, has_inner>(*work, first, last, layout, gapless);
     }
-    if constexpr (V::lanes > 1) {
-      if (size <= ShortRowTile<V, Limit>::longest)
-        return cover<ShortRowTile<V, Limit>>(algorithm, first, last, V::lanes, size, limit, slots);
+    if constexpr (has_inner) {
+      if constexpr (may_share_vectors && !InOrder) {
+        if (!crosses_gaps && layout.inner > 1 && layout.inner < V::lanes)
+          return woven<V>(*work, first, last, layout);
+      }
+      if (crosses_gaps || layout.inner > 1) return by_columns<V>(*work, first, last, layout);
     }
-    const std::size_t height = size < cached / 4 ? smaller(V::lanes, cached / (size + 1)) : 1;
-    cover<LongRowTile<V, Limit>>(algorithm, first, last, height, size, limit, slots);
+    by_rows<V, A == Arrangement::one_row>(work, first, last, layout.size, limit);
   }
 
  private:
-  // The elements in a tile, so that each pass finds the last one's data in the cache.
+  // The elements in a tile of long rows: 10 KB of floats, so that each pass finds the last one's
+  // input and output in a first-level cache of 32 KB.
   static constexpr std::size_t cached = 2560;
 
-  template <class Tile, class Algorithm, class... Rest>
-  ACTIVA_LOOP static void cover(const Algorithm& algorithm, [[maybe_unused]] std::size_t first,
+  template <class V, bool Alone, class Work, class Limit>
+  ACTIVA_LOOP static void by_rows(const Work* shared, std::size_t first, std::size_t last,
+                                  std::size_t size, Limit limit) {
+    // A copy stays in registers, but making it stalls on the caller's stores: too dear for one row.
+    const std::conditional_t<Alone, const Work&, Work> work = *shared;
+    Lanes<V> parked[most_parked];
+    parked[0].set(0);  // GCC cannot see that a vector is kept before it is fetched
+    if constexpr (V::has_masked_memory && !Alone) {
+      if (size <= V::lanes)
+        return cover<ShortRowTile<V, Limit, Alone, 1>, Alone>(work, first, last, V::lanes, size,
+                                                              limit, parked);
+    }
+    if constexpr (V::lanes > 1) {
+      using Short = ShortRowTile<V, Limit, Alone>;
+      if (size > 0 && size <= Short::longest)
+        return cover<Short, Alone>(work, first, last, V::lanes, size, limit, parked);
+    }
+    // Fewer than 4 rows would not repay folding them together.
+    const std::size_t height =
+        !Alone && size < cached / 4 ? smaller(V::lanes, cached / (size + 1)) : 1;
+    cover<LongRowTile<V, Limit, Alone>, Alone>(work, first, last, height, size, limit, parked);
+  }
+
+  template <class Tile, bool Alone, class Work, class... Rest>
+  ACTIVA_LOOP static void cover(const Work& work, [[maybe_unused]] std::size_t first,
                                 [[maybe_unused]] std::size_t last,
                                 [[maybe_unused]] std::size_t height, Rest... rest) {
-    if constexpr (Single) {
-      algorithm(Tile(0, 1, rest...));
+    if constexpr (Alone) {
+      work(Tile(0, 1, rest...));
     } else {
       for (std::size_t row = first; row < last; row += height)
-        algorithm(Tile(row, smaller(last - row, height), rest...));
+        work(Tile(row, smaller(last - row, height), rest...));
     }
   }
-};
 
-// Any lines with no limit. Only an Axis can have an inner size above 1.
-template <bool HasInner>
-struct AnyTiles {
-  template <class V, class Algorithm>
-  ACTIVA_LOOP static void run(const Algorithm* shared, std::size_t first, std::size_t last,
-                              std::size_t size, [[maybe_unused]] std::size_t inner,
-                              [[maybe_unused]] bool gapless) {
-    if constexpr (V::lanes > 2) {
-      if (packs<V, Algorithm>(last - first, size, inner, gapless))
-        return packed<V>(*shared, first, last, size, inner, gapless);
-    }
-    if constexpr (HasInner) {
-      if (inner > 1) return side_by_side<V>(*shared, first, last, size, inner);
-    }
-    RowTiles<false>::run<V>(shared, NoLimit{}, first, last, size);
+  // Packed rows have the same bits as any others, so for them alone this may depend on the rest.
+  template <class V, class Layout>
+  ACTIVA_LOOP static bool packs(std::size_t rows, Layout layout, bool gapless) {
+    if (layout.size == 0 || layout.inner >= V::lanes) return false;
+    // It must fill a tile, and put two rows or more in a vector.
+    if (layout.inner == 1) return gapless && rows >= V::lanes && layout.size <= V::lanes / 2;
+    // Finding the first of each line costs a fold, which repays only with 4 positions in a vector.
+    if (InOrder) return layout.inner <= V::lanes / 4;
+    return layout.size <= most_parked - V::lanes / 2;  // every vector must find a place to park
   }
 
- private:
-  // Packed rows have the same bits as any others, so for them alone it may depend on the rest.
-  template <class V, class Algorithm>
-  ACTIVA_LOOP static bool packs(std::size_t rows, std::size_t size, std::size_t inner,
-                                bool gapless) {
-    if (size == 0 || inner >= V::lanes) return false;
-    if (inner == 1) return gapless && rows >= V::lanes && size <= V::lanes / 2;
-    if (needs_order<Algorithm>) return inner <= V::lanes / 4;
-    return size <= stack_slots - V::lanes / 2;
-  }
-
-  template <class V, class Algorithm>
-  ACTIVA_LOOP static void packed(Algorithm algorithm, std::size_t first, std::size_t last,
-                                 std::size_t size, std::size_t inner,
+  template <class V, bool HasInner, class Work, class Layout>
+  ACTIVA_LOOP static void packed(Work work, std::size_t first, std::size_t last, Layout layout,
                                  [[maybe_unused]] bool gapless) {
-    const Packing<V> packing(size, inner, gapless);
-    Lanes<V> slots[stack_slots];
-    const auto cover = [&](auto flat) ACTIVA_STEP {
-      for (std::size_t row = first; row < last; row += packing.positions * packing.slices)
-        algorithm(PackedTile<V, decltype(flat)::value>(packing, row, last, inner, slots));
+    const LaneMap<V> map(layout.size, layout.inner, gapless);
+    Lanes<V> parked[most_parked];
+    const auto cover = [&](auto flat) ACTIVA_LOOP {
+      for (std::size_t row = first; row < last; row += map.positions * map.slices)
+        work(PackedTile<V, decltype(flat)::value>(map, row, last, layout.inner, parked));
     };
     if constexpr (HasInner) {
-      if (!gapless || packing.vectors > 1) return cover(std::false_type{});
+      if (!gapless || map.vectors > 1) return cover(std::false_type{});
     }
     cover(std::true_type{});
   }
 
-  template <class V, class Algorithm>
-  ACTIVA_LOOP static void side_by_side(Algorithm algorithm, std::size_t first, std::size_t last,
-                                       std::size_t size, std::size_t inner) {
-    for (std::size_t row = first; row < last; ++row) {
-      if constexpr (V::lanes > 2 && !needs_order<Algorithm>) {
-        if (inner < V::lanes) {
-          algorithm(WovenTile<V>(row, size, inner));
-          continue;
-        }
-      }
-      for (std::size_t column = 0; column < inner; column += V::lanes)
-        algorithm(ColumnTile<V>({row, column, smaller(inner - column, V::lanes)}, size, inner));
+  template <class V, class Work, class Layout>
+  ACTIVA_LOOP static void woven(Work work, std::size_t first, std::size_t last, Layout layout) {
+    for (std::size_t row = first; row < last; ++row)
+      work(WovenTile<V>(row, layout.size, layout.inner));
+  }
+
+  template <class V, class Work, class Layout>
+  ACTIVA_LOOP static void by_columns(Work work, std::size_t first, std::size_t last,
+                                     Layout layout) {
+    for (std::size_t index = first; index < last; ++index) {
+      for (std::size_t line = 0; line < layout.inner; line += V::lanes)
+        work(ColumnTile<V, Layout>(layout, index, line));
     }
   }
 };

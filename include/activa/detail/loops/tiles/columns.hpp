@@ -1,28 +1,36 @@
-// The tile for lines that lie side by side, so that each has a lane to itself.
+// The tile for lines that lie side by side, so that each has a lane to itself. With 4 lanes:
+//
+//   position 0    a b c d | e f . .
+//   position 1    a b c d | e f . .
+//                 a tile    the next
 #pragma once
 
 #include "tile.hpp"
 
 namespace activa::detail {
 
-template <class V>
+template <class V, class Layout>
 class ColumnTile : public Unlimited, public KeepsInOutput {
  public:
   using Vector = V;
 
-  ACTIVA_LOOP ColumnTile(Cursor<V, true> start, std::size_t size, std::size_t inner)
-      : start_(start), size_(size), inner_(inner) {}
+  // The lines from `line`, among those at one outer index.
+  ACTIVA_LOOP ColumnTile(Layout layout, std::size_t index, std::size_t line)
+      : layout_(layout),
+        index_(index),
+        line_(line),
+        count_(smaller(layout.inner - line, V::lanes)) {}
 
   template <class Reduction, class Term, class... Values>
   ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
-    return reduce_in_blocks<Reduction>(size_, Reduction::identity(), Reduction::identity(),
+    return reduce_in_blocks<Reduction>(layout_.size, Reduction::identity(), Reduction::identity(),
                                        [&](std::size_t i)
-                                           ACTIVA_STEP { return term(at(i), values...); });
+                                           ACTIVA_LOOP { return term(at(i), values...); });
   }
 
   template <class Step, class... Values>
   ACTIVA_LOOP void each(const Step& step, Values... values) const {
-    for (std::size_t i = 0; i < size_; ++i) step(at(i), values...);
+    for (std::size_t i = 0; i < layout_.size; ++i) step(at(i), values...);
   }
 
   [[nodiscard]] ACTIVA_LOOP Firsts<V> first_in_line(typename V::Mask mask) const {
@@ -30,17 +38,19 @@ class ColumnTile : public Unlimited, public KeepsInOutput {
   }
 
   [[nodiscard]] ACTIVA_LOOP Cursor<V, true> per_line() const {
-    return {0, start_.row * inner_ + start_.column, start_.count};
+    return {0, index_ * layout_.inner + line_, count_};
   }
 
  private:
-  [[nodiscard]] ACTIVA_LOOP Cursor<V, true> at(std::size_t i) const {
-    return {start_.row, start_.column + i * inner_, start_.count};
+  [[nodiscard]] ACTIVA_LOOP Cursor<V, true> at(std::size_t position) const {
+    const auto [row, column] = layout_.place(index_, position);
+    return {row, column + line_, count_};
   }
 
-  Cursor<V, true> start_;
-  std::size_t size_;
-  std::size_t inner_;
+  Layout layout_;
+  std::size_t index_;
+  std::size_t line_;
+  std::size_t count_;
 };
 
 }  // namespace activa::detail

@@ -4,7 +4,12 @@
 // A slice is the `inner` lines that share an outer index. A vector holds a few whole slices as they
 // lie in memory, or else a few positions along one, and the vectors that hold the same lines are a
 // group. To reduce, a permute gives each line `positions` neighbouring lanes, and that many groups
-// fold into one vector, in the same order as RowTile's.
+// fold into one vector, in the same order as RowTile's. With 8 lanes and rows of 3, so that there
+// are 4 positions and 2 slices in a group:
+//
+//   in memory    a a a b b b . .     c c c d d d . .     and so on, for 4 groups
+//   by line      a a a . b b b .     c c c . d d d .
+//   folded       a b c d e f g h
 #pragma once
 
 #include "tile.hpp"
@@ -13,7 +18,7 @@ namespace activa::detail {
 
 // Which lane holds what. It is the same for every tile of a call.
 template <class V>
-struct Packing {
+struct LaneMap {
   std::size_t positions = 1;  // of each line, in a vector; a power of two
   std::size_t slices = 1;     // in a group
   std::size_t lines;          // in a group
@@ -27,7 +32,7 @@ struct Packing {
   V line_of;               // within its group, for each lane in the order of memory
   V next_group;            // what to add to that
 
-  ACTIVA_LOOP Packing(std::size_t size, std::size_t inner, bool gapless)
+  ACTIVA_LOOP LaneMap(std::size_t size, std::size_t inner, bool gapless)
       : slice_length(size * inner) {
     while (positions < size && 2 * positions * inner <= V::lanes) positions *= 2;
     if (gapless && size <= positions) slices = V::lanes / (positions * inner);
@@ -75,43 +80,43 @@ class PackedTile : public Unlimited, public KeepsOnStack {
   using Vector = V;
 
   // The slices from `first`: as many as fit, or up to `last`.
-  ACTIVA_LOOP PackedTile(const Packing<V>& packing, std::size_t first, std::size_t last,
-                         std::size_t inner, Lanes<V>* slots)
-      : packing_(packing),
+  ACTIVA_LOOP PackedTile(const LaneMap<V>& map, std::size_t first, std::size_t last,
+                         std::size_t inner, Lanes<V>* parked)
+      : map_(map),
         first_(first),
-        count_(smaller(last - first, packing.positions * packing.slices)),
+        count_(smaller(last - first, map.positions * map.slices)),
         inner_(inner),
-        slots_(slots) {}
+        parked_(parked) {}
 
   template <class Reduction, class Term, class... Values>
   ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
     Lanes<V> partial[V::lanes / 2];
     std::size_t groups = 0;
-    for_groups(
-        [&](const auto& place, auto... own) ACTIVA_STEP {
+    each_group(
+        [&](const auto& place, auto... own) ACTIVA_LOOP {
           if constexpr (Flat) {
             partial[groups++].set(by_line<Reduction>(term(place(0), own...)));
           } else {
             partial[groups++].set(by_line<Reduction>(reduce_in_blocks<Reduction>(
-                packing_.vectors, Reduction::identity(), Reduction::identity(),
-                [&](std::size_t i) ACTIVA_STEP {
+                map_.vectors, Reduction::identity(), Reduction::identity(),
+                [&](std::size_t i) ACTIVA_LOOP {
                   return place(i).padded(term(place(i), own...), Reduction::identity());
                 })));
           }
         },
         values...);
-    for (; groups < packing_.positions; ++groups) partial[groups].set(Reduction::identity());
-    return permute(fold<Reduction>(partial), packing_.compact);
+    for (; groups < map_.positions; ++groups) partial[groups].set(Reduction::identity());
+    return permute(fold<Reduction>(partial), map_.compact);
   }
 
   template <class Step, class... Values>
   ACTIVA_LOOP void each(const Step& step, Values... values) const {
-    for_groups(
-        [&](const auto& place, auto... own) ACTIVA_STEP {
+    each_group(
+        [&](const auto& place, auto... own) ACTIVA_LOOP {
           std::size_t i = 0;
           do {
             step(place(i), own...);
-          } while (!Flat && ++i < packing_.vectors);
+          } while (!Flat && ++i < map_.vectors);
         },
         values...);
   }
@@ -119,9 +124,8 @@ class PackedTile : public Unlimited, public KeepsOnStack {
   [[nodiscard]] ACTIVA_LOOP Firsts<V> first_in_line(typename V::Mask mask) const {
     using Earliest = Maximum<V, false>;
     V first = by_line<Earliest>(-select(mask, simd::lane_numbers<V>(), V::lanes));
-    for (std::size_t n = packing_.positions; n > 1; n /= 2)
-      first = fold_pairs<Earliest>(first, first);
-    return firsts_at(-permute(first, packing_.line_of));
+    for (std::size_t n = map_.positions; n > 1; n /= 2) first = fold_pairs<Earliest>(first, first);
+    return firsts_at(-permute(first, map_.line_of));
   }
 
   [[nodiscard]] ACTIVA_LOOP Cursor<V, true> per_line() const {
@@ -131,47 +135,47 @@ class PackedTile : public Unlimited, public KeepsOnStack {
  private:
   template <class Reduction>
   [[nodiscard]] ACTIVA_LOOP V by_line(V values) const {
-    return select(packing_.holds, permute(values, packing_.by_line), Reduction::identity());
+    return select(map_.holds, permute(values, map_.by_line), Reduction::identity());
   }
 
   template <class Reduction, std::size_t Groups = V::lanes / 2>
   ACTIVA_LOOP V fold(const Lanes<V>* partial) const {
     if constexpr (Groups > 1) {
-      if (packing_.positions < Groups) return fold<Reduction, Groups / 2>(partial);
+      if (map_.positions < Groups) return fold<Reduction, Groups / 2>(partial);
     }
     return fold_groups<Reduction, Groups>([&](std::size_t i)
-                                              ACTIVA_STEP { return partial[i].get(); });
+                                              ACTIVA_LOOP { return partial[i].get(); });
   }
 
   // Calls visit(place, its values...) for each group, where place(i) is its vector number i.
   template <class Visit, class... Values>
-  ACTIVA_LOOP void for_groups(const Visit& visit, Values... values) const {
-    V line_of = packing_.line_of;
+  ACTIVA_LOOP void each_group(const Visit& visit, Values... values) const {
+    V line_of = map_.line_of;
     std::size_t number = 0;
-    const std::size_t slice_length = packing_.slice_length;
-    const std::size_t vector_length = packing_.vector_length;
+    const std::size_t slice_length = map_.slice_length;
+    const std::size_t vector_length = map_.vector_length;
     // Elements if flat, and rows otherwise.
     std::size_t start = Flat ? first_ * slice_length : first_;
     const std::size_t end = start + (Flat ? count_ * slice_length : count_);
     do {
-      const auto place = [&](std::size_t i) ACTIVA_STEP {
+      const auto place = [&](std::size_t i) ACTIVA_LOOP {
         const std::size_t column = Flat ? start : i * vector_length;
         const std::size_t count = smaller((Flat ? end : slice_length) - column, vector_length);
-        return Slotted<V, true>{{Flat ? 0 : start, column, count},
-                                slots_ + (number + i) % stack_slots};
+        return Parkable<V, true>{{Flat ? 0 : start, column, count},
+                                 parked_ + (number + i) % most_parked};
       };
       visit(place, permute(values, line_of)...);
-      line_of = line_of + packing_.next_group;
-      number += Flat ? 1 : packing_.vectors;
+      line_of = line_of + map_.next_group;
+      number += Flat ? 1 : map_.vectors;
       start += Flat ? vector_length : 1;
     } while (start < end);
   }
 
-  const Packing<V>& packing_;
+  const LaneMap<V>& map_;
   std::size_t first_;
   std::size_t count_;
   std::size_t inner_;
-  Lanes<V>* slots_;
+  Lanes<V>* parked_;
 };
 
 }  // namespace activa::detail

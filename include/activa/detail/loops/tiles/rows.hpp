@@ -1,30 +1,53 @@
 // Tiles of lines that are contiguous in memory. Each row is reduced to a vector, and the lanes of
-// all those fold together, which costs far less than folding them one by one.
+// all those fold together, which costs far less than folding them one by one. With 4 lanes:
+//
+//   row a   a a a a | a a a a | a a . .   ->   a a a a
+//   row b   b b b b | b b b b | b b . .   ->   b b b b   ->   a b c .
+//   row c   c c c c | c c c c | c c . .   ->   c c c c
 #pragma once
 
+#include "../limits.hpp"
 #include "tile.hpp"
 
 namespace activa::detail {
 
-template <class V, class Limit>
+// The per_line() of a tile that is `Alone`, whose line has its values in every lane.
+template <class V>
+struct OnlyLine {
+  using Vector = V;
+  static constexpr std::size_t count = 1;
+
+  std::size_t column;
+
+  template <class T>
+  ACTIVA_LOOP V load(const T* data) const {
+    return element_at(data + column);
+  }
+
+  template <class T>
+  ACTIVA_LOOP void store(T* data, V values) const {
+    set_element(data + column, Lanes<V>(values).at[0]);
+  }
+};
+
+// A tile is `Alone` if the call is known to have one row. Nothing then passes through the stack.
+template <class V, class Limit, bool Alone>
 class RowTile {
  public:
   using Vector = V;
 
   ACTIVA_LOOP RowTile(std::size_t first, std::size_t count, std::size_t size,
-                      [[maybe_unused]] Limit limit, Lanes<V>* slots)
-      : first_(first), count_(count), size_(size), slots_(slots) {
-    if constexpr (limited) limit.fill(lengths_, first, count, size);
+                      [[maybe_unused]] Limit limit, Lanes<V>* parked)
+      : first_(first), count_(count), size_(size), parked_(parked) {
+    if constexpr (is_given<Limit>) limit.fill(visible_, first, count, size);
   }
 
   template <class Step>
   ACTIVA_LOOP void each_hidden([[maybe_unused]] const Step& step) const {
-    if constexpr (limited) {
-      for_rows([&](std::size_t i) ACTIVA_STEP {
-        along_row<V>(first_ + i, size_ - length_of(i), [&](auto at) ACTIVA_STEP {
-          at.column += length_of(i);
-          step(at);
-        });
+    if constexpr (is_given<Limit>) {
+      each_row([&](std::size_t i) ACTIVA_LOOP {
+        if constexpr (Limit::has_window()) along_row<V>(first_ + i, 0, visible(i).begin, step);
+        along_row<V>(first_ + i, visible(i).end, size_, step);
       });
     }
   }
@@ -33,127 +56,153 @@ class RowTile {
     return firsts_at(simd::lane_number<V>(first_lane(mask)));
   }
 
-  [[nodiscard]] ACTIVA_LOOP Cursor<V, true> per_line() const { return {0, first_, count_}; }
-
- protected:
-  static constexpr bool limited = !std::is_same_v<Limit, NoLimit>;
-
-  [[nodiscard]] ACTIVA_LOOP std::size_t length_of(std::size_t i) const {
-    return limited ? lengths_[i] : size_;
+  [[nodiscard]] ACTIVA_LOOP auto per_line() const {
+    if constexpr (Alone)
+      return OnlyLine<V>{first_};
+    else
+      return Cursor<V, true>{0, first_, count_};
   }
 
-  template <class Visit, class... Spilled>
-  ACTIVA_LOOP void for_rows(const Visit& visit, const Spilled&... values) const {
+ protected:
+  [[nodiscard]] ACTIVA_LOOP Columns visible([[maybe_unused]] std::size_t i) const {
+    if constexpr (is_given<Limit>)
+      return {Limit::has_window() ? visible_[i].begin : 0, visible_[i].end};
+    else
+      return {0, size_};
+  }
+
+  // Calls visit(i, its values...) for each row of the tile, with its value in every lane.
+  template <class Visit, class... Values>
+  ACTIVA_LOOP void each_row(const Visit& visit, Values... values) const {
+    if constexpr (Alone)
+      visit(0, values...);
+    else
+      each_row_from_stack(visit, Lanes<V>(values)...);
+  }
+
+  // Folds the vectors of_row(i, its values...) to a lane each.
+  template <class Reduction, class OfRow, class... Values>
+  ACTIVA_LOOP V fold_rows(const OfRow& of_row, Values... values) const {
+    if constexpr (Alone) {
+      return fold_lanes<Reduction>(of_row(0, values...));
+    } else {
+      Lanes<V> partial[V::lanes];
+      each_row([&](std::size_t i, auto... own) ACTIVA_LOOP { partial[i].set(of_row(i, own...)); },
+               values...);
+      if (count_ == 1) return fold_lanes<Reduction>(partial[0].get());
+      for (std::size_t i = count_; i < V::lanes; ++i) partial[i].set(partial[0].get());
+      return fold_groups<Reduction, V::lanes>([&](std::size_t i)
+                                                  ACTIVA_LOOP { return partial[i].get(); });
+    }
+  }
+
+  std::size_t first_;
+  std::size_t count_;
+  std::size_t size_;
+  Lanes<V>* parked_;
+
+ private:
+  template <class Visit, class... Stacked>
+  ACTIVA_LOOP void each_row_from_stack(const Visit& visit, const Stacked&... values) const {
     std::size_t i = 0;
     do {
       visit(i, V(values.at[i])...);
     } while (++i < count_);
   }
 
-  template <class Reduction>
-  ACTIVA_LOOP V fold(Lanes<V> (&partial)[V::lanes]) const {
-    if (count_ == 1) return fold_lanes<Reduction>(partial[0].get());
-    for (std::size_t i = count_; i < V::lanes; ++i) partial[i].set(partial[0].get());
-    return fold_groups<Reduction, V::lanes>([&](std::size_t i)
-                                                ACTIVA_STEP { return partial[i].get(); });
-  }
-
-  std::size_t first_;
-  std::size_t count_;
-  std::size_t size_;
-  Lanes<V>* slots_;
-  std::size_t lengths_[limited ? V::lanes : 1] = {};
+  Columns visible_[is_given<Limit> && !Alone ? V::lanes : 1] = {};
 };
 
 // Rows of at most a few `Vectors`, which need none of the bookkeeping of a long sum.
-template <class V, class Limit, std::size_t Vectors = Sum<V>::block>
-class ShortRowTile : public RowTile<V, Limit>, public KeepsOnStack {
+template <class V, class Limit, bool Alone, std::size_t Vectors = Sum<V>::block>
+class ShortRowTile : public RowTile<V, Limit, Alone>, public KeepsOnStack {
  public:
   static constexpr std::size_t longest = Vectors * V::lanes;
-  static_assert(longest <= stack_slots);
+  static_assert(longest <= most_parked);
 
-  using RowTile<V, Limit>::RowTile;
+  using RowTile<V, Limit, Alone>::RowTile;
 
   template <class Reduction, class Term, class... Values>
   ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
-    Lanes<V> partial[V::lanes];
-    this->for_rows(
-        [&](std::size_t i, auto... own) ACTIVA_STEP {
+    return this->template fold_rows<Reduction>(
+        [&](std::size_t i, auto... own) ACTIVA_LOOP {
           const auto last = last_place(i);
           V total = last.padded(term(last, own...), Reduction::identity());
-          before(last,
-                 [&](auto at) ACTIVA_STEP { total = Reduction::combine(total, term(at, own...)); });
-          partial[i].set(total);
+          before(last, i,
+                 [&](auto at) ACTIVA_LOOP { total = Reduction::combine(total, term(at, own...)); });
+          return total;
         },
-        Lanes<V>(values)...);
-    return this->template fold<Reduction>(partial);
+        values...);
   }
 
   template <class Step, class... Values>
   ACTIVA_LOOP void each(const Step& step, Values... values) const {
-    this->for_rows(
-        [&](std::size_t i, auto... own) ACTIVA_STEP {
+    this->each_row(
+        [&](std::size_t i, auto... own) ACTIVA_LOOP {
           const auto last = last_place(i);
-          before(last, [&](auto at) ACTIVA_STEP { step(at, own...); });
+          before(last, i, [&](auto at) ACTIVA_LOOP { step(at, own...); });
           step(last, own...);
         },
-        Lanes<V>(values)...);
+        values...);
   }
 
  private:
-  [[nodiscard]] ACTIVA_LOOP Slotted<V, true> last_place(std::size_t i) const {
-    const std::size_t length = this->length_of(i);
-    const std::size_t column = Vectors == 1 || length == 0 ? 0 : (length - 1) / V::lanes * V::lanes;
-    return {{this->first_ + i, column, length - column}, this->slots_ + i};
+  // Row i parks its last vector at i, and its others at i + lanes, i + 2 lanes and so on.
+  [[nodiscard]] ACTIVA_LOOP Parkable<V, true> last_place(std::size_t i) const {
+    const auto [begin, end] = this->visible(i);
+    const std::size_t whole =
+        Vectors == 1 || begin == end ? 0 : (end - begin - 1) / V::lanes * V::lanes;
+    return {{this->first_ + i, begin + whole, end - begin - whole}, this->parked_ + i};
   }
 
   template <class Visit>
-  ACTIVA_LOOP static void before(Slotted<V, true> last, const Visit& visit) {
-    for (std::size_t column = 0; column < last.column; column += V::lanes)
-      visit(Slotted<V, false>{{last.row, column, V::lanes}, last.slot + V::lanes + column});
+  ACTIVA_LOOP void before(Parkable<V, true> last, std::size_t i, const Visit& visit) const {
+    const std::size_t begin = this->visible(i).begin;
+    for (std::size_t offset = 0; begin + offset < last.column; offset += V::lanes)
+      visit(Parkable<V, false>{{last.row, begin + offset, V::lanes},
+                               last.parking + V::lanes + offset});
   }
 };
 
-template <class V, class Limit>
-class LongRowTile : public RowTile<V, Limit> {
+template <class V, class Limit, bool Alone>
+class LongRowTile : public RowTile<V, Limit, Alone> {
  public:
-  using RowTile<V, Limit>::RowTile;
+  using RowTile<V, Limit, Alone>::RowTile;
 
   template <class Reduction, class Term, class... Values>
   ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
-    Lanes<V> partial[V::lanes];
-    this->for_rows([&](std::size_t i, auto... own)
-                       ACTIVA_STEP { partial[i].set(reduce_row<Reduction>(i, term, own...)); },
-                   Lanes<V>(values)...);
-    return this->template fold<Reduction>(partial);
+    return this->template fold_rows<Reduction>(
+        [&](std::size_t i, auto... own)
+            ACTIVA_LOOP { return reduce_row<Reduction>(i, term, own...); },
+        values...);
   }
 
   template <class Step, class... Values>
   ACTIVA_LOOP void each(const Step& step, Values... values) const {
-    this->for_rows(
-        [&](std::size_t i, auto... own) ACTIVA_STEP {
-          along_row<V>(this->first_ + i, this->length_of(i),
-                       [&](auto at) ACTIVA_STEP { step(at, own...); });
+    this->each_row(
+        [&](std::size_t i, auto... own) ACTIVA_LOOP {
+          along_row<V>(this->first_ + i, this->visible(i).begin, this->visible(i).end,
+                       [&](auto at) ACTIVA_LOOP { step(at, own...); });
         },
-        Lanes<V>(values)...);
+        values...);
   }
 
   // A row's partial vector stays on the stack: loading it back from the output would stall.
-  template <class At, class Target>
-  ACTIVA_LOOP void keep(At at, Target target, typename At::Vector values) const {
+  template <class At, class Output>
+  ACTIVA_LOOP void keep(At at, Output output, typename At::Vector values) const {
     if constexpr (At::partial) {
-      this->slots_[at.row - this->first_].set(values);
+      this->parked_[at.row - this->first_].set(values);
     } else {
-      at.store(target, values);
+      at.store(output, values);
     }
   }
 
-  template <class At, class Target>
-  [[nodiscard]] ACTIVA_LOOP V kept(At at, Target target) const {
+  template <class At, class Output>
+  [[nodiscard]] ACTIVA_LOOP auto kept(At at, Output output) const {
     if constexpr (At::partial) {
-      return this->slots_[at.row - this->first_].get();
+      return this->parked_[at.row - this->first_].get();
     } else {
-      return at.load(target);
+      return at.load(output);
     }
   }
 
@@ -162,18 +211,19 @@ class LongRowTile : public RowTile<V, Limit> {
   ACTIVA_LOOP V reduce_row(std::size_t i, const Term& term, Values... own) const {
     using Two = simd::Twin<V>;
     const std::size_t row = this->first_ + i;
-    const std::size_t length = this->length_of(i);
+    const std::size_t begin = this->visible(i).begin;
+    const std::size_t length = this->visible(i).end - begin;
     const std::size_t paired = length - length % Two::lanes;
     const std::size_t whole = length - length % V::lanes;
     V rest = Reduction::identity();
-    if (paired < whole) rest = term(Cursor<V, false>{row, paired, V::lanes}, own...);
+    if (paired < whole) rest = term(Cursor<V, false>{row, begin + paired, V::lanes}, own...);
     if (whole < length) {
-      const Cursor<V, true> at{row, whole, length - whole};
+      const Cursor<V, true> at{row, begin + whole, length - whole};
       rest = at.padded(Reduction::combine(rest, term(at, own...)), rest);
     }
     return reduce_in_blocks<Reduction>(
-        paired / Two::lanes, Two(Reduction::identity()), rest, [&](std::size_t pair) ACTIVA_STEP {
-          const std::size_t column = pair * Two::lanes;
+        paired / Two::lanes, Two(Reduction::identity()), rest, [&](std::size_t pair) ACTIVA_LOOP {
+          const std::size_t column = begin + pair * Two::lanes;
           return term(twin_at<V>(row, column, column + V::lanes), Two(own)...);
         });
   }

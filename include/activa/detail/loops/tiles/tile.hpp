@@ -7,29 +7,15 @@
 //   each_hidden(step)            step(cursor) over what a line's limit leaves out
 //   keep, kept                   park a vector that is bound for the output, and fetch it back
 //   per_line()                   a cursor into a buffer with one element a line
-//   first_in_line(mask)          the Firsts of a mask, for an algorithm that is InOrder
+//   first_in_line(mask)          the Firsts of a mask, for an algorithm that is in_order, whose
+//   steps
+//                                may change their line's values
 #pragma once
 
 #include "../cursor.hpp"
 #include "../reduction.hpp"
 
 namespace activa::detail {
-
-struct NoLimit {};
-
-// Marks an algorithm whose steps must meet a line from first to last. They may change its values.
-template <class Algorithm>
-struct InOrder : Algorithm {};
-
-template <class Algorithm>
-ACTIVA_HOST InOrder<Algorithm> in_order(const Algorithm& algorithm) {
-  return {algorithm};
-}
-
-template <class Algorithm>
-constexpr bool needs_order = false;
-template <class Algorithm>
-inline constexpr bool needs_order<InOrder<Algorithm>> = true;
 
 template <class V>
 struct Firsts {
@@ -39,7 +25,7 @@ struct Firsts {
 
 // From the number of its line's first lane in each lane, which is V::lanes if there is none.
 template <class V>
-ACTIVA_LOOP Firsts<V> firsts_at(V first) {
+ACTIVA_LOOP inline Firsts<V> firsts_at(V first) {
   return {first == simd::lane_numbers<V>(), first < V::lanes};
 }
 
@@ -51,35 +37,35 @@ struct Unlimited {
 };
 
 struct KeepsInOutput {
-  template <class At, class Target>
-  ACTIVA_LOOP void keep(At here, Target target, typename At::Vector values) const {
-    here.store(target, values);
+  template <class At, class Output>
+  ACTIVA_LOOP void keep(At here, Output output, typename At::Vector values) const {
+    here.store(output, values);
   }
 
-  template <class At, class Target>
-  [[nodiscard]] ACTIVA_LOOP auto kept(At here, Target target) const {
-    return here.load(target);
+  template <class At, class Output>
+  [[nodiscard]] ACTIVA_LOOP auto kept(At here, Output output) const {
+    return here.load(output);
   }
 };
 
-// The most vectors that a tile keeps on the stack.
-constexpr std::size_t stack_slots = 64;
+// The most vectors that a tile keeps on the stack: 4 KB with AVX-512.
+constexpr std::size_t most_parked = 64;
 
 template <class V, bool Partial>
-struct Slotted : Cursor<V, Partial> {
-  Lanes<V>* slot;
+struct Parkable : Cursor<V, Partial> {
+  Lanes<V>* parking;
 };
 
 // For short lines, whose vectors would stall if they were loaded back from the output.
 struct KeepsOnStack {
-  template <class At, class Target>
-  ACTIVA_LOOP void keep(At here, Target /*target*/, typename At::Vector values) const {
-    here.slot->set(values);
+  template <class At, class Output>
+  ACTIVA_LOOP void keep(At here, Output /*output*/, typename At::Vector values) const {
+    here.parking->set(values);
   }
 
-  template <class At, class Target>
-  [[nodiscard]] ACTIVA_LOOP auto kept(At here, Target /*target*/) const {
-    return here.slot->get();
+  template <class At, class Output>
+  [[nodiscard]] ACTIVA_LOOP auto kept(At here, Output /*output*/) const {
+    return here.parking->get();
   }
 };
 

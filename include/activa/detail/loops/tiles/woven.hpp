@@ -2,7 +2,11 @@
 //
 // Giving each line one lane would leave the rest idle. Instead whole vectors run over the lines
 // as they are interleaved. Which line a lane holds repeats every `inner` vectors, so each of those
-// phases is a pass of its own. So it cannot serve an algorithm that is InOrder.
+// phases is a pass of its own. So it cannot serve an algorithm that is in_order.
+// With 4 lanes and the lines a, b and c:
+//
+//   a b c a | b c a b | c a b c | a b c a | b c a b | ...
+//   phase 0   phase 1   phase 2   phase 0   phase 1
 #pragma once
 
 #include "tile.hpp"
@@ -22,11 +26,11 @@ class WovenTile : public Unlimited, public KeepsInOutput {
   template <class Reduction, class Term, class... Values>
   ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
     Cycle partial(Reduction::identity(), inner_);
-    for_phases(
-        [&](std::size_t phase, std::size_t count, auto... own) ACTIVA_STEP {
+    each_phase(
+        [&](std::size_t phase, std::size_t count, auto... own) ACTIVA_LOOP {
           store(partial.at + phase * V::lanes,
                 reduce_in_blocks<Reduction>(count, Reduction::identity(), Reduction::identity(),
-                                            [&](std::size_t i) ACTIVA_STEP {
+                                            [&](std::size_t i) ACTIVA_LOOP {
                                               const Cursor<V, true> here = at(phase, i);
                                               return here.padded(term(here, own...),
                                                                  Reduction::identity());
@@ -36,14 +40,14 @@ class WovenTile : public Unlimited, public KeepsInOutput {
     const std::size_t repeats = length_ < inner_ * V::lanes ? length_ / inner_ : V::lanes;
     const V totals = reduce_in_blocks<Reduction>(
         repeats, Reduction::identity(), Reduction::identity(),
-        [&](std::size_t i) ACTIVA_STEP { return V::load(partial.at + i * inner_); });
+        [&](std::size_t i) ACTIVA_LOOP { return V::load(partial.at + i * inner_); });
     return per_line().padded(totals, 0);
   }
 
   template <class Step, class... Values>
   ACTIVA_LOOP void each(const Step& step, Values... values) const {
-    for_phases(
-        [&](std::size_t phase, std::size_t count, auto... own) ACTIVA_STEP {
+    each_phase(
+        [&](std::size_t phase, std::size_t count, auto... own) ACTIVA_LOOP {
           for (std::size_t i = 0; i < count; ++i) step(at(phase, i), own...);
         },
         Cycle(values, inner_)...);
@@ -62,7 +66,7 @@ class WovenTile : public Unlimited, public KeepsInOutput {
   };
 
   template <class Visit, class... Cycles>
-  ACTIVA_LOOP void for_phases(const Visit& visit, const Cycles&... values) const {
+  ACTIVA_LOOP void each_phase(const Visit& visit, const Cycles&... values) const {
     const std::size_t vectors = (length_ + V::lanes - 1) / V::lanes;
     for (std::size_t phase = 0; phase < inner_ && phase < vectors; ++phase) {
       visit(phase, (vectors - phase + inner_ - 1) / inner_,

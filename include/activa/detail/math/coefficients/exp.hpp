@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::coefficients {
+namespace activa::detail::coefficients {
 
 // 2^(i / n) for i below n
 struct PowersOfTwo {
@@ -188,4 +188,4 @@ struct FastGrowth {
   static constexpr auto float_single = float_plain;
 };
 
-}  // namespace activa::coefficients
+}  // namespace activa::detail::coefficients

@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::coefficients {
+namespace activa::detail::coefficients {
 
 // e^(1.702 x)
 struct QuickGrowth {
@@ -39,4 +39,4 @@ struct QuickGrowth {
       0x1.72ca7935744a1p+0, 0x1.a4b95dd76b093p-1, 0x1.660965198a5e3p-2, 0x1.e77f595ac862bp-4}};
 };
 
-}  // namespace activa::coefficients
+}  // namespace activa::detail::coefficients

@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::coefficients {
+namespace activa::detail::coefficients {
 
 // e^(k x) for k = 2 sqrt(2 / pi) 0.044715
 struct CubicGrowth {
@@ -175,4 +175,4 @@ struct FastGeluTanhSlope {
   static constexpr auto float_single = float_plain;
 };
 
-}  // namespace activa::coefficients
+}  // namespace activa::detail::coefficients

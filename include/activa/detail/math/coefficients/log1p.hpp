@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::coefficients {
+namespace activa::detail::coefficients {
 
 // ln(1 + x) / x on [0, 1]
 struct LogRatio {
@@ -82,4 +82,4 @@ struct LogRatio {
   static constexpr auto double_single = double_plain;
 };
 
-}  // namespace activa::coefficients
+}  // namespace activa::detail::coefficients

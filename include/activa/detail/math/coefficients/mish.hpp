@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::coefficients {
+namespace activa::detail::coefficients {
 
 // tanh(softplus(x))
 struct FastMishGate {
@@ -90,4 +90,4 @@ struct FastMishSlope {
   static constexpr auto float_single = float_plain;
 };
 
-}  // namespace activa::coefficients
+}  // namespace activa::detail::coefficients

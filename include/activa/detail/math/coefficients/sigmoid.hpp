@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::coefficients {
+namespace activa::detail::coefficients {
 
 // sigmoid(x)
 struct FastSigmoid {
@@ -67,4 +67,4 @@ struct FastSigmoidSlope {
   static constexpr auto float_single = float_plain;
 };
 
-}  // namespace activa::coefficients
+}  // namespace activa::detail::coefficients

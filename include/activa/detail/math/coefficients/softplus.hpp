@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::coefficients {
+namespace activa::detail::coefficients {
 
 // softplus(-x), for x from 0 to 11
 struct SoftplusBump {
@@ -72,4 +72,4 @@ struct FastSoftplusBump {
   static constexpr auto float_single = float_plain;
 };
 
-}  // namespace activa::coefficients
+}  // namespace activa::detail::coefficients

@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::coefficients {
+namespace activa::detail::coefficients {
 
 // f'(-x), for x from 0 to 10
 struct SwishLeftSlope {
@@ -118,4 +118,4 @@ struct FastSwishSlope {
   static constexpr auto float_single = float_plain;
 };
 
-}  // namespace activa::coefficients
+}  // namespace activa::detail::coefficients

@@ -4,7 +4,7 @@
 
 #include "../approximation.hpp"
 
-namespace activa::coefficients {
+namespace activa::detail::coefficients {
 
 // e^(2 x)
 struct RoughDoubleGrowth {
@@ -139,4 +139,4 @@ struct FastTanhSlope {
   static constexpr auto float_single = float_plain;
 };
 
-}  // namespace activa::coefficients
+}  // namespace activa::detail::coefficients

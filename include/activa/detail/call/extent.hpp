@@ -1,0 +1,45 @@
+// Sizes, as a caller gives them.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <type_traits>
+
+#include "misuse.hpp"
+
+namespace activa::detail {
+
+template <class T>
+constexpr bool is_integer = std::is_integral_v<T> && !std::is_same_v<T, bool>;
+
+// A count of any integer type, so that braces accept an int.
+struct Extent {
+  std::size_t value;
+
+  template <class Integer, class = std::enable_if_t<is_integer<Integer> || std::is_enum_v<Integer>>>
+  ACTIVA_HOST constexpr Extent(Integer count) : value(static_cast<std::size_t>(count)) {
+    if constexpr (std::is_signed_v<Integer>) {
+      if (count < 0) refuse("a size is negative: -%zu", 0 - value);
+    }
+  }
+};
+
+// A shape is any range of integers, or this when it is written in braces.
+using BracedShape = std::initializer_list<Extent>;
+
+template <class Shape>
+ACTIVA_HOST constexpr std::size_t rank_of(const Shape& shape) {
+  std::size_t rank = 0;
+  for ([[maybe_unused]] const auto& extent : shape) ++rank;
+  return rank;
+}
+
+ACTIVA_HOST constexpr std::size_t checked_product(std::size_t a, std::size_t b, const char* what) {
+  constexpr std::size_t half_width = sizeof(std::size_t) * 4;
+  if (((a | b) >> half_width) != 0 && a > 1 && b > SIZE_MAX / a) {
+    refuse("%s overflows: %zu times %zu", what, a, b);
+  }
+  return a * b;
+}
+
+}  // namespace activa::detail

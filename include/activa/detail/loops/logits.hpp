@@ -1,0 +1,180 @@
+// The steps that softmax and its kin share. They subtract the largest logit of each line, its peak,
+// so that no exponential overflows. `peaks` has a lane for each line of the tile, and within a step
+// `peak` is that of the line at the cursor.
+#pragma once
+
+#include "../math/log1p.hpp"
+#include "reduction.hpp"
+#include "scores.hpp"
+
+namespace activa::detail {
+
+// e^gap, for a gap of at most 0.
+template <bool Fast, class V>
+ACTIVA_LOOP inline V weight_of(V gap) {
+  return Exp<V, RoughGrowthFor<Fast && is_float<V>>>::without_overflow(gap);
+}
+
+// ln(e^a + e^b)
+template <class V>
+ACTIVA_LOOP inline V log_add_exp(V a, V b) {
+  const V larger = at_least(a, b);  // this keeps a NaN in a, and the next one a NaN in b
+  const V lesser = at_most(b, a);
+  const V ratio = weight_of<false>(at_most(lesser - finite(larger), 0));
+  return fma(ratio, log_ratio(ratio), larger);
+}
+
+// ln(1 + rest), which is -inf where a line has no weight at all.
+template <class V>
+ACTIVA_LOOP inline V log_of_total(V rest) {
+  return select(rest < 0, -simd::infinite<V>(), log1p_nonnegative(at_least(rest, 0)));
+}
+
+// The logits of a tile. Costly ones are parked in `Parking`, an output, unless that is Absent.
+template <class Tile, class Scores, class Parking = Absent,
+          bool ScaleWaits = Scores::scale_can_wait>
+class Logits {
+  using V = typename Tile::Vector;
+  static constexpr bool parks = Scores::is_costly && is_given<Parking>;
+  static constexpr auto largest = FormatOf<V>::largest;
+  // Subtracting a smaller peak from a finite logit cannot overflow.
+  static constexpr auto huge =
+      largest * power_of_two<ElementOf<V>>(-FormatOf<V>::fraction_bits - 3);
+
+ public:
+  // A peak is at least the lowest finite number, so that a hidden line has gaps of -inf.
+  ACTIVA_LOOP Logits(const Tile& tile, const Scores& scores, Parking parking = {},
+                     V floor = -largest)
+      : tile_(tile), scores_(scores), parking_(parking) {
+    highest_ = tile.template reduce<Maximum<V, false>>([&](auto at) ACTIVA_LOOP {
+      const auto logit = scores.template logits<ScaleWaits>(at);
+      if constexpr (parks) tile.keep(at, parking, logit);
+      return logit;
+    });
+    peaks_ = at_least(highest_, floor);
+    extreme_ = any(peaks_ > huge);
+    ACTIVA_BARRIER("+r", extreme_);  // or the test stays on the vector units
+  }
+
+  [[nodiscard]] ACTIVA_LOOP V peaks() const { return peaks_; }
+
+  // The same, but -inf for a hidden line.
+  [[nodiscard]] ACTIVA_LOOP V highest() const { return highest_; }
+
+  template <class At>
+  [[nodiscard]] ACTIVA_LOOP auto at(At here) const {
+    if constexpr (parks) {
+      return here.padded(tile_.kept(here, parking_), -simd::infinite<typename At::Vector>());
+    } else {
+      return scores_.template logits<ScaleWaits>(here);
+    }
+  }
+
+  // logit - peak, with the scale if it has waited. inf - inf is 0.
+  template <class W>
+  [[nodiscard]] ACTIVA_LOOP W gap(W logit, W peak) const {
+    if (ACTIVA_LIKELY(!extreme_)) return late_scaled(logit - peak);
+    W difference = logit - peak;
+    if constexpr (ScaleWaits) {
+      // A small scale can bring a difference that overflows back into range.
+      const W halved = late_scaled(logit * 0.5 - peak * 0.5);
+      difference = select(peak > huge, halved + halved, late_scaled(difference));
+    }
+    return select(logit == peak, 0, difference);
+  }
+
+  // The sum of a line's weights. visit(cursor, weights) sees each of them.
+  template <bool Fast, class Visit>
+  ACTIVA_LOOP V total(const Visit& visit) const {
+    return sum([&](auto here, auto peak) ACTIVA_LOOP {
+      const auto weight = weight_of<Fast>(gap(at(here), peak));
+      visit(here, weight);
+      return weight;
+    });
+  }
+
+  // The same, less 1. The peak's own 1 stays out of the sum, or it would round a small rest away.
+  template <bool Fast, class Visit>
+  ACTIVA_LOOP V total_less_one(const Visit& visit) const {
+    std::size_t peaks_met = 0;
+    const V below = sum([&](auto here, auto peak) ACTIVA_LOOP {
+      const auto logit = at(here);
+      const auto weight = weight_of<Fast>(gap(logit, peak));
+      visit(here, weight);
+      peaks_met += lanes_set(logit == peak);
+      return select(logit == peak, 0, weight);
+    });
+    // Nearly always each line meets its peak just once, and there are no ties to count.
+    const bool all_meet = lanes_set(peaks_ > -largest) == V::lanes;
+    if (all_meet && peaks_met == tile_.per_line().count) return below;
+    return below + (count_peaks() - 1);
+  }
+
+  // The logarithm of the total. The fast tier can afford to let the 1 round the rest.
+  template <bool Fast>
+  [[nodiscard]] ACTIVA_LOOP V log_total() const {
+    const auto ignore = [](auto /*here*/, auto /*weight*/) ACTIVA_LOOP {};
+    if constexpr (Fast && is_float<V>) {
+      return log_of_total(total<true>(ignore) - 1);
+    } else {
+      return log_of_total(total_less_one<false>(ignore));
+    }
+  }
+
+  // Each line's logsumexp, sink included.
+  [[nodiscard]] ACTIVA_LOOP V log_sum_exp(V log_total) const {
+    const V of_logits = late_scaled(peaks_) + log_total;
+    if constexpr (Scores::has_sinks)
+      return log_add_exp(of_logits, sinks());
+    else
+      return of_logits;
+  }
+
+  // sink - peak, where inf - inf is 0. The sink takes no scale.
+  [[nodiscard]] ACTIVA_LOOP V sink_gaps() const {
+    const V sink = sinks();
+    V gaps = sink - peaks_;
+    if constexpr (ScaleWaits) {
+      gaps = V::has_fma ? fnma(peaks_, scores_.scale, sink) : sink - finite(late_scaled(peaks_));
+    }
+    return select((sink > largest) & (peaks_ > largest), 0, gaps);
+  }
+
+ private:
+  template <class W>
+  [[nodiscard]] ACTIVA_LOOP W late_scaled(W value) const {
+    if constexpr (ScaleWaits)
+      return value * scores_.scale;
+    else
+      return value;
+  }
+
+  template <class Term>
+  ACTIVA_LOOP V sum(const Term& term) const {
+    return tile_.template reduce<Sum<V, false>>(term, peaks_);
+  }
+
+  [[nodiscard]] ACTIVA_LOOP V count_peaks() const {
+    return sum([&](auto here, auto peak) ACTIVA_LOOP { return select(at(here) == peak, 1, 0); });
+  }
+
+  [[nodiscard]] ACTIVA_LOOP V sinks() const { return scores_.sinks_at(tile_.per_line()); }
+
+  const Tile& tile_;
+  const Scores& scores_;
+  Parking parking_;
+  V highest_;
+  V peaks_;
+  bool extreme_;
+};
+
+// The output, if a pass can leave values there for the next. A 16-bit one would round them twice.
+template <class Output>
+ACTIVA_HOST auto parking_in([[maybe_unused]] Output output) {
+  if constexpr (simd::is_half<typename Output::Element>)
+    return Absent{};
+  else
+    return output;
+}
+
+}  // namespace activa::detail

@@ -1,0 +1,77 @@
+// What this file is being compiled for: the compiler, the processor and the flags.
+#pragma once
+
+#if defined(__GNUC__) || defined(__clang__)
+#define ACTIVA_GNU  // attributes, builtins and asm statements
+#endif
+
+// nvcc's device pass rejects host vector types.
+#if defined(__CUDA_ARCH__)
+#elif (defined(__x86_64__) || defined(_M_X64)) && !defined(_M_ARM64EC)
+#define ACTIVA_X86
+#elif (defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)) || defined(_M_ARM64)
+#define ACTIVA_NEON
+#endif
+
+// Whether the instruction set is chosen at run time. The tests ask for the scalar path as well.
+#if !defined(ACTIVA_NATIVE) && (defined(ACTIVA_X86) || defined(ACTIVA_TEST_SCALAR_PATH))
+#define ACTIVA_DISPATCH
+#endif
+
+// ACTIVA_BUILD names the inline namespace of all code that may be compiled out of line. The name
+// has a digit for each flag that changes such code. So files with the same flags share one copy,
+// and the linker cannot hand a file a copy that needs a newer processor. Where no list of flags is
+// known, or each file may have a handler of its own, the namespace is unnamed and nothing is
+// shared.
+
+// ACTIVA_DIGIT(flag) is 1 if the flag is defined as 1, which moves a 1 into second place, or else
+// 0.
+#define ACTIVA_SECOND(first, second, ...) second
+#define ACTIVA_RESCAN(tokens) tokens
+#define ACTIVA_SECOND_OF(...) ACTIVA_RESCAN(ACTIVA_SECOND(__VA_ARGS__))
+#define ACTIVA_SHIFT_1 ~, 1
+#define ACTIVA_DIGIT(flag) ACTIVA_SECOND_OF(ACTIVA_SHIFT_##flag, 0, ~)
+#define ACTIVA_IS_SET(flag) ACTIVA_DIGIT(flag)
+#define ACTIVA_PASTE(a, b, c, d, e, f, g, h) a##b##c##d##e##f##g##h
+#define ACTIVA_JOIN(a, b, c, d, e, f, g, h) ACTIVA_PASTE(a, b, c, d, e, f, g, h)
+#define ACTIVA_DIGITS(a, b, c, d, e, f, g, h)                                                      \
+  ACTIVA_JOIN(ACTIVA_DIGIT(a), ACTIVA_DIGIT(b), ACTIVA_DIGIT(c), ACTIVA_DIGIT(d), ACTIVA_DIGIT(e), \
+              ACTIVA_DIGIT(f), ACTIVA_DIGIT(g), ACTIVA_DIGIT(h))
+
+#if defined(ACTIVA_DISPATCH)
+#define ACTIVA_MODE dispatch_
+#else
+#define ACTIVA_MODE native_
+#endif
+
+#define ACTIVA_COMPILER_DIGITS                                                                   \
+  ACTIVA_DIGITS(__clang__, __OPTIMIZE__, __OPTIMIZE_SIZE__, __FAST_MATH__, __FINITE_MATH_ONLY__, \
+                __EXCEPTIONS, _CPPUNWIND, ACTIVA_TEST_SCALAR_PATH)
+
+#if defined(ACTIVA_ON_MISUSE) || !(defined(ACTIVA_X86) || defined(ACTIVA_NEON))
+#define ACTIVA_BUILD
+#elif defined(ACTIVA_X86)
+#define ACTIVA_BUILD                                                                               \
+  ACTIVA_JOIN(                                                                                     \
+      ACTIVA_MODE, ACTIVA_COMPILER_DIGITS, _,                                                      \
+      ACTIVA_DIGITS(__SSE3__, __SSSE3__, __SSE4_1__, __SSE4_2__, __SSE4A__, __POPCNT__, __LZCNT__, \
+                    __MOVBE__),                                                                    \
+      ACTIVA_DIGITS(__BMI__, __BMI2__, __TBM__, __AVX__, __AVX2__, __FMA__, __F16C__, __FMA4__),   \
+      ACTIVA_DIGITS(__XOP__, __GFNI__, __AVXVNNI__, __AVXIFMA__, __AVXNECONVERT__, __APX_F__,      \
+                    __AVX10_2__, __AVX512F__),                                                     \
+      ACTIVA_DIGITS(__AVX512CD__, __AVX512BW__, __AVX512DQ__, __AVX512VL__, __AVX512VBMI__,        \
+                    __AVX512VBMI2__, __AVX512BF16__, __AVX512FP16__),                              \
+      ACTIVA_DIGITS(__AVX512IFMA__, __AVX512VNNI__, __AVX512BITALG__, __AVX512VPOPCNTDQ__,         \
+                    __AVX512ER__, __PRFCHW__, __ADX__, __AVXVNNIINT8__))
+#else
+#define ACTIVA_BUILD                                                                          \
+  ACTIVA_JOIN(ACTIVA_MODE, ACTIVA_COMPILER_DIGITS, _,                                         \
+              ACTIVA_DIGITS(__ARM_FEATURE_SVE, __ARM_FEATURE_SVE2, __ARM_FEATURE_SHA3,        \
+                            __ARM_FEATURE_RCPC, __ARM_FEATURE_ATOMICS, __ARM_FEATURE_DOTPROD, \
+                            __ARM_FEATURE_MOPS, __ARM_FEATURE_CSSC),                          \
+              ACTIVA_DIGITS(__ARM_FEATURE_FP16_SCALAR_ARITHMETIC, __ARM_FEATURE_FP16_FML,     \
+                            __ARM_FEATURE_BF16_SCALAR_ARITHMETIC, __ARM_FEATURE_FRINT,        \
+                            __ARM_FEATURE_COMPLEX, __ARM_FEATURE_PAUTH, __ARM_FEATURE_QRDMX,  \
+                            __ARM_FEATURE_FAMINMAX),                                          \
+              , , )
+#endif

@@ -1,0 +1,122 @@
+// Eigen's matrices are their logical rows and columns, whatever their storage order.
+#include <Eigen/Core>
+#include <activa/activa.hpp>
+
+#include "support/checks.hpp"
+
+namespace {
+
+using RowMajor = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+using ColumnMajor = Eigen::MatrixXf;
+
+template <class Matrix>
+Matrix random_matrix(Eigen::Index height, Eigen::Index width, unsigned seed) {
+  const std::vector<float> values =
+      normal_samples<float>(static_cast<std::size_t>(height * width), seed);
+  return Eigen::Map<const RowMajor>(values.data(), height, width);
+}
+
+template <class Matrix>
+std::vector<float> by_rows(const Matrix& matrix) {
+  const RowMajor copy = matrix;
+  return {copy.data(), copy.data() + copy.size()};
+}
+
+// call(x, y, options...) on a whole matrix, and on a block of one, gives what it does on rows().
+template <class Matrix, class Call>
+void check_as_rows(const Call& call) {
+  for (const Eigen::Index height : {1, 2, 6, 19, 70}) {
+    for (const Eigen::Index width : {1, 3, 20, 67}) {
+      INFO(height << " by " << width);
+      const auto whole = random_matrix<Matrix>(height + 3, width + 2, 1);
+      const Matrix x = whole.block(2, 1, height, width);
+      const Eigen::VectorXf per_column = random_matrix<ColumnMajor>(width, 1, 2);
+
+      std::vector<float> right = by_rows(x);
+      const auto view = activa::rows(right.data(), static_cast<std::size_t>(height),
+                                     static_cast<std::size_t>(width));
+      call(view, view, per_column);
+
+      Matrix y(height, width);
+      call(x, y, per_column);
+      check_close(by_rows(y), {right.begin(), right.end()}, 8, 0);
+
+      Matrix padded = whole;
+      auto block = padded.block(2, 1, height, width);
+      call(whole.block(2, 1, height, width), block, per_column);
+      check_close(by_rows(block), {right.begin(), right.end()}, 8, 0);
+      block = x;
+      CHECK(padded == whole);
+    }
+  }
+}
+
+}  // namespace
+
+TEMPLATE_TEST_CASE("a matrix or a block is its logical rows and columns", "", RowMajor,
+                   ColumnMajor) {
+  check_as_rows<TestType>(
+      [](const auto& x, auto& y, const auto& b) { activa::relu(x, y, activa::bias(b)); });
+  check_as_rows<TestType>([](const auto& x, auto& y, const auto& b) { activa::prelu(x, b, y); });
+  check_as_rows<TestType>([](const auto& x, auto& y, const auto& /*b*/) { activa::softmax(x, y); });
+  check_as_rows<TestType>([](const auto& x, auto& y, const auto& b) {
+    const int most = static_cast<int>(b.size() + 1) / 2;
+    activa::softmax(x, y, activa::mask(b), activa::lengths(most));
+  });
+}
+
+TEST_CASE("softmax of a matrix normalises each row, and of its transpose each column") {
+  ColumnMajor m(2, 3);
+  m << 1, 2, 3, 4, 5, 6;
+  ColumnMajor y(2, 3);
+  const std::vector<Real> row{0.0900305732L, 0.2447284711L, 0.6652409558L};
+  activa::softmax(m, y);
+  check_close(by_rows(y), {row[0], row[1], row[2], row[0], row[1], row[2]}, 4, 0);
+  activa::softmax(m.transpose(), y.transpose());
+  check_close(by_rows(y.col(2)), {0.0474258732L, 0.9525741268L}, 4, 0);
+
+  ColumnMajor added(2, 3);
+  added << 0, 0, -infinite<float>, 1, 0, -1;
+  activa::softmax(m, y, activa::mask(added), activa::lengths({3, 2}));
+  check_close(by_rows(y), {0.2689414214L, 0.7310585786L, 0, 0.5L, 0.5L, 0}, 4, 0);
+}
+
+TEST_CASE("the halves of a matrix make a WaveNet's gate") {
+  const auto z = random_matrix<ColumnMajor>(16, 5, 3);
+  ColumnMajor y(8, 5);
+  activa::gated(activa::tanh, activa::sigmoid)(z.topRows(8), z.bottomRows(8), y);
+  const std::vector<float> right =
+      by_rows(z.topRows(8).array().tanh() / (1 + (-z.bottomRows(8)).array().exp()));
+  check_close(by_rows(y), {right.begin(), right.end()}, 8);
+}
+
+TEST_CASE("a vector goes with any shape of its size") {
+  const auto x = random_matrix<ColumnMajor>(6, 1, 4);
+  ColumnMajor row(1, 6);
+  std::vector<float> flat(6);
+  activa::relu(x, row);
+  activa::relu(x.data(), row, 6);
+  activa::relu(x, flat);
+  CHECK(by_rows(row) == by_rows(x.cwiseMax(0)));
+  CHECK(flat == by_rows(row));
+}
+
+TEST_CASE("matrices that do not go together are refused") {
+  const auto x = random_matrix<ColumnMajor>(2, 3, 5);
+  const RowMajor z = x;
+  ColumnMajor y = ColumnMajor::Zero(2, 3);
+  ColumnMajor turned = ColumnMajor::Zero(3, 2);
+  RowMajor turned_z = turned;
+  const activa::Axis axis{2, 3};
+  check_refused("y is 3 by 2, but must be 2 by 3", [&] { activa::relu(x, turned); });
+  check_refused("y is 3 by 2, but must be 2 by 3", [&] { activa::softmax(z, turned_z, axis); });
+  check_refused("x is a column-major matrix; drop the Axis", [&] { activa::softmax(x, y, axis); });
+  check_refused("x is not contiguous", [&] { activa::relu(x.row(0), turned.col(0)); });
+  check_refused("the count is 5", [&] { activa::relu(x.data(), y, 5); });
+  check_refused("mask is for 2 rows, but the input has 3", [&] {
+    activa::softmax(turned, turned, activa::mask(y.leftCols(2)), activa::lengths(1));
+  });
+  check_refused("a mask that is a matrix like it",
+                [&] { activa::softmax(x, y, activa::mask(by_rows(x)), activa::lengths(1)); });
+  CHECK((y.isZero(0) && turned.isZero(0) && turned_z.isZero(0)));
+}

@@ -1,0 +1,22 @@
+// xtensor's containers and views. The data() of a view is that of the whole tensor.
+#include <activa/activa.hpp>
+#include <xtensor/xtensor.hpp>
+#include <xtensor/xview.hpp>
+
+#include "support/checks.hpp"
+
+TEST_CASE("a tensor's last dimension is its columns, and a view is its own elements") {
+  xt::xtensor<float, 2> m{{-1, -2, -3}, {-4, 5, -6}};
+  auto row = xt::view(m, 1, xt::all());
+  activa::relu(row, row);
+  CHECK((m == xt::xtensor<float, 2>{{-1, -2, -3}, {0, 5, 0}}));
+
+  auto column = xt::view(m, xt::all(), 1);
+  check_refused("is not contiguous", [&] { activa::relu(column, column); });
+  xt::xtensor<float, 2, xt::layout_type::column_major> other = m;
+  check_refused("y is not contiguous", [&] { activa::relu(m, other); });
+
+  m.fill(2);
+  activa::softmax(m, m);
+  CHECK(m(1, 2) == 1 / 3.0F);
+}
