@@ -38,15 +38,15 @@ struct Buffers {
   Aligned<T> other;
   Aligned<T> y;
 
-  explicit Buffers(std::size_t n)
+  Buffers(std::size_t n, int deviation)
       : turns(std::clamp<std::size_t>(rotation_elements / n, 1, 128)),
-        x(normal_samples<T>(turns * n, 1)),
+        x(normal_samples<T>(turns * n, 1, deviation)),
         other(normal_samples<T>(n, 2, 1)),
         y(std::vector<T>(n)) {}
 
-  static Buffers& of_size(std::size_t n) {
-    static std::map<std::size_t, Buffers> made;
-    return made.try_emplace(n, n).first->second;
+  static Buffers& of(std::size_t n, int deviation) {
+    static std::map<std::pair<std::size_t, int>, Buffers> made;
+    return made.try_emplace({n, deviation}, n, deviation).first->second;
   }
 };
 
@@ -118,7 +118,7 @@ class Entry {
  private:
   void set_up() {
     const std::size_t n = event_.rows * event_.columns;
-    const Buffers<T>& buffers = Buffers<T>::of_size(n);
+    const Buffers<T>& buffers = Buffers<T>::of(n, event_.deviation);
     for (std::size_t turn = 0; turn < buffers.turns; ++turn) {
       const Task task{event_.function,      event_.type,     event_.backward,
                       event_.rows,          event_.columns,  buffers.x.data() + turn * n,
@@ -147,8 +147,8 @@ void add_entry(const Event& event, const char* type, const Contestant& contestan
   const std::string shape =
       (event.rows > 1 ? std::to_string(event.rows) + "x" : "") + std::to_string(event.columns);
   const std::string name = event.suite + "/" + event.function +
-                           (event.backward ? " backward/" : "/") + type + "/" + shape + "/" +
-                           contestant.name;
+                           (event.backward ? " backward/" : "/") + type + "/" + shape +
+                           "/deviation:" + std::to_string(event.deviation) + "/" + contestant.name;
   const auto entry = std::make_shared<Entry<T>>(event, contestant.prepare);
   benchmark::RegisterBenchmark(name.c_str(), [entry](benchmark::State& state) {
     entry->time(state);

@@ -12,7 +12,8 @@ struct Event {
   bool backward;
   std::size_t rows;
   std::size_t columns;
+  int deviation = 2;  // of the normal inputs
 };
 
-// Registers a benchmark called suite/function/type/shape/contestant for each that can take part.
+// Registers suite/function/type/shape/deviation:D/contestant for each that can take part.
 void add_contest(const Event& event, const std::vector<Contestant>& contestants);
