@@ -2,6 +2,8 @@
 // rest, so one list serves <cmath>, Eigen and Highway.
 #pragma once
 
+#include "task.hpp"
+
 // Calls offer(name, f, f'), where each takes (x, k), and k(0.5) makes a constant to go with x.
 template <class M, class Offer>
 void textbook(const Offer& offer) {
@@ -65,4 +67,17 @@ void textbook(const Offer& offer) {
           return phi(x, k) + x * k(root / 2) * M::exp(k(-0.5) * x * x);
         });
   }
+}
+
+// The call for a task, made by alone(f) where y = f(x), or by times_other(f) where y = other *
+// f(x).
+template <class M, class Alone, class TimesOther>
+Call textbook_call(const Task& task, const Alone& alone, const TimesOther& times_other) {
+  if (task.function == "swiglu" && !task.backward)
+    return times_other([](const auto& x, auto k) { return x * M::logistic(x, k); });
+  Call call;
+  textbook<M>([&](const char* name, auto value, auto slope) {
+    if (task.function == name) call = task.backward ? times_other(slope) : alone(value);
+  });
+  return call;
 }

@@ -66,48 +66,66 @@ struct Eigen::internal::functor_traits<Operation<T, Formula>> {
 namespace {
 
 template <class T>
-Call prepare_as(const Task& task) {
-  using Array = Eigen::Map<Eigen::Array<T, Eigen::Dynamic, 1>>;
-  const auto n = static_cast<Eigen::Index>(task.size());
-  const Array x(static_cast<T*>(task.x), n);
-  const Array dy(static_cast<T*>(task.other), n);
-  T* const y = static_cast<T*>(task.y);
+using Array = Eigen::Map<Eigen::Array<T, Eigen::Dynamic, 1>>;
 
-  Call call;
-  textbook<PacketMath<T>>([&](const char* name, auto value, auto slope) {
-    if (task.function != name) return;
-    if (task.backward) {
-      call = [=]() __attribute__((flatten)) {
-        Array(y, n) = dy * x.unaryExpr(Operation<T, decltype(slope)>{slope});
-      };
-    } else {
-      call = [=]() __attribute__((flatten)) {
-        Array(y, n) = x.unaryExpr(Operation<T, decltype(value)>{value});
-      };
-    }
-  });
-  if (task.function == "softmax" || task.function == "log_softmax") {
-    call = [=, columns = static_cast<Eigen::Index>(task.columns),
-            log = task.function == "log_softmax"]() __attribute__((flatten)) {
-      for (Eigen::Index i = 0; i < n; i += columns) {
-        const auto in = x.segment(i, columns);
-        Array out(y + i, columns);
-        const T peak = in.maxCoeff();
-        if (log) {
-          out = in - (peak + std::log((in - peak).exp().sum()));
-        } else {
-          out = (in - peak).exp();
-          out *= 1 / out.sum();
-        }
-      }
+// 16-bit elements are widened to float within the expression, and rounded once.
+template <class Stored, class T>
+Call prepare_elementwise(const Task& task) {
+  const auto n = static_cast<Eigen::Index>(task.size());
+  const Array<Stored> x(static_cast<Stored*>(task.x), n);
+  const Array<Stored> other(static_cast<Stored*>(task.other), n);
+  auto* const y = static_cast<Stored*>(task.y);
+
+  const auto alone = [=](auto f) -> Call {
+    return [=]() __attribute__((flatten)) {
+      const Operation<T, decltype(f)> operation{f};
+      Array<Stored>(y, n) = x.template cast<T>().unaryExpr(operation).template cast<Stored>();
     };
-  }
-  return call;
+  };
+  const auto times_other = [=](auto f) -> Call {
+    return [=]() __attribute__((flatten)) {
+      const Operation<T, decltype(f)> operation{f};
+      Array<Stored>(y, n) = (other.template cast<T>() * x.template cast<T>().unaryExpr(operation))
+                                .template cast<Stored>();
+    };
+  };
+  return textbook_call<PacketMath<T>>(task, alone, times_other);
+}
+
+template <class T>
+Call prepare_as(const Task& task) {
+  const bool log = task.function == "log_softmax";
+  if (!log && task.function != "softmax") return prepare_elementwise<T, T>(task);
+  const auto n = static_cast<Eigen::Index>(task.size());
+  const auto columns = static_cast<Eigen::Index>(task.columns);
+  const Array<T> x(static_cast<T*>(task.x), n);
+  T* const y = static_cast<T*>(task.y);
+  return [=]() __attribute__((flatten)) {
+    for (Eigen::Index i = 0; i < n; i += columns) {
+      const auto in = x.segment(i, columns);
+      Array<T> out(y + i, columns);
+      const T peak = in.maxCoeff();
+      if (log) {
+        out = in - (peak + std::log((in - peak).exp().sum()));
+      } else {
+        out = (in - peak).exp();
+        out *= 1 / out.sum();
+      }
+    }
+  };
 }
 
 }  // namespace
 
 Call prepare_eigen(const Task& task) {
-  if (task.type == Type::f64) return prepare_as<double>(task);
-  return task.type == Type::f32 ? prepare_as<float>(task) : Call{};
+  switch (task.type) {
+    case Type::f64:
+      return prepare_as<double>(task);
+    case Type::f16:
+      return prepare_elementwise<Eigen::half, float>(task);
+    case Type::bf16:
+      return prepare_elementwise<Eigen::bfloat16, float>(task);
+    default:
+      return prepare_as<float>(task);
+  }
 }

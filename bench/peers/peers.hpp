@@ -4,6 +4,8 @@
 
 Call prepare_eigen(const Task& task);
 Call prepare_highway(const Task& task);
+Call prepare_highway_fast(const Task& task);
+Call prepare_highway_fast_via_tanh(const Task& task);
 Call prepare_libmvec(const Task& task);
 Call prepare_onednn(const Task& task);
 Call prepare_onnxruntime(const Task& task);
