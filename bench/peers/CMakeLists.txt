@@ -1,34 +1,41 @@
 find_package(dnnl REQUIRED)
 find_package(Eigen3 5 REQUIRED)
-find_package(hwy REQUIRED)
+find_package(hwy 1.4 REQUIRED)
 find_path(ONNXRUNTIME_INCLUDE onnxruntime_cxx_api.h PATH_SUFFIXES onnxruntime/core/session REQUIRED)
 find_path(TORCH_INCLUDE ATen/ATen.h REQUIRED)
-foreach(library onnxruntime torch_cpu c10 XNNPACK cpuinfo)
+foreach(library onnxruntime torch_cpu c10)
   find_library(${library}_LIBRARY ${library} REQUIRED)
   list(APPEND prebuilt ${${library}_LIBRARY})
 endforeach()
 
+# Only the given copy will do, because a distribution's can be years old.
+set(XNNPACK_PREFIX "" CACHE PATH "Where XNNPACK is installed")
+foreach(library XNNPACK xnnpack-microkernels-prod pthreadpool cpuinfo)
+  find_library(${library}_path ${library} PATHS ${XNNPACK_PREFIX} PATH_SUFFIXES lib lib64
+               NO_DEFAULT_PATH NO_CACHE REQUIRED)
+  list(APPEND xnnpack_libraries ${${library}_path})
+endforeach()
+
 # These libraries choose their instruction set at run time.
-add_library(frameworks OBJECT onednn.cpp onnxruntime.cpp pytorch.cpp)
+add_library(frameworks OBJECT onednn.cpp onnxruntime.cpp pytorch.cpp xnnpack.cpp)
 target_compile_features(frameworks PRIVATE cxx_std_20)
-target_include_directories(frameworks SYSTEM PRIVATE ${ONNXRUNTIME_INCLUDE} ${TORCH_INCLUDE})
-target_link_libraries(frameworks PUBLIC DNNL::dnnl ${prebuilt})
+target_include_directories(frameworks SYSTEM PRIVATE
+                           ${XNNPACK_PREFIX}/include ${ONNXRUNTIME_INCLUDE} ${TORCH_INCLUDE})
+target_link_libraries(frameworks PUBLIC ${xnnpack_libraries} DNNL::dnnl ${prebuilt})
 
-function(add_comparison name keep_to_avx2)
-  add_library(${name}_libmvec OBJECT ../plain_loop.cpp)
-  target_compile_definitions(${name}_libmvec PRIVATE PREPARE=prepare_libmvec)
-  target_compile_options(${name}_libmvec PRIVATE -Ofast ${ARGN})
+set(native -march=native -mprefer-vector-width=512)
 
-  add_library(${name}_inlined OBJECT eigen.cpp highway.cpp)
-  target_compile_options(${name}_inlined PRIVATE -O3 -DNDEBUG -ffp-contract=fast -Wno-ignored-attributes ${ARGN})
-  target_link_libraries(${name}_inlined PRIVATE Eigen3::Eigen hwy::hwy)
+add_library(libmvec_loop OBJECT ../plain_loop.cpp)
+target_compile_definitions(libmvec_loop PRIVATE PREPARE=prepare_libmvec)
+target_compile_options(libmvec_loop PRIVATE -Ofast ${native})
 
-  add_executable(${name} main.cpp xnnpack.cpp)
-  target_compile_definitions(${name} PRIVATE KEEP_TO_AVX2=${keep_to_avx2})
-  target_link_libraries(${name} PRIVATE contest frameworks ${name}_libmvec ${name}_inlined)
-  # The peers' own C++ runtime, which is newer than the linker's, resolves the rest on loading.
-  target_link_options(${name} PRIVATE LINKER:--allow-shlib-undefined LINKER:--disable-new-dtags)
-endfunction()
+add_library(inlined OBJECT eigen.cpp highway.cpp)
+target_compile_options(inlined PRIVATE -O3 -DNDEBUG -ffp-contract=fast -Wno-ignored-attributes ${native})
+target_link_libraries(inlined PRIVATE Eigen3::Eigen hwy::hwy)
 
-add_comparison(activa_peers false -march=native -mprefer-vector-width=512)
-add_comparison(activa_peers_avx2 true -march=haswell -maes -mtune=native)
+add_executable(activa_peers main.cpp)
+target_link_libraries(activa_peers PRIVATE contest frameworks libmvec_loop inlined)
+# The peers' own C++ runtime, which is newer than the linker's, resolves the rest on loading.
+target_link_options(activa_peers PRIVATE LINKER:--allow-shlib-undefined LINKER:--disable-new-dtags)
+# PyTorch has its own cpuinfo and pthreadpool, which XNNPACK's must not replace.
+target_link_options(activa_peers PRIVATE LINKER:--exclude-libs,ALL)

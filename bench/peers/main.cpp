@@ -3,40 +3,68 @@
 #include "../run.hpp"
 #include "peers.hpp"
 
-int main(int argc, char** argv) {
-  std::vector<Contestant> all{{"activa", prepare_activa},   {"activa fast", prepare_activa_fast},
-                              {"Eigen", prepare_eigen},     {"Highway", prepare_highway},
-                              {"libmvec", prepare_libmvec}, {"oneDNN", prepare_onednn},
-                              {"PyTorch", prepare_pytorch}, {"XNNPACK", prepare_xnnpack}};
-  // ONNX Runtime has no way to keep to AVX2.
-  if (!KEEP_TO_AVX2) all.push_back({"ONNX Runtime", prepare_onnxruntime});
+namespace {
 
-  const std::vector<std::string> trained{"elu",  "sigmoid",   "tanh",    "swish",
-                                         "gelu", "gelu_tanh", "softplus"};
-  std::vector<std::string> headline = trained;
-  headline.insert(headline.end(), {"mish", "softmax", "log_softmax"});
-  const std::vector<std::string> cheap{"relu", "leaky_relu", "softsign"};
+using Functions = std::vector<std::string>;
 
-  const auto add = [&](const char* suite, const std::vector<std::string>& functions, Type type,
-                       bool backward, std::size_t rows, std::size_t columns) {
+#if defined(__clang__)
+constexpr const char* compiler = __VERSION__;
+#else
+constexpr const char* compiler = "GCC " __VERSION__;
+#endif
+
+std::vector<Contestant> default_tier() {
+  return {{"activa", prepare_activa},   {"Eigen", prepare_eigen},
+          {"Highway", prepare_highway}, {"libmvec", prepare_libmvec},
+          {"oneDNN", prepare_onednn},   {"ONNX Runtime", prepare_onnxruntime},
+          {"PyTorch", prepare_pytorch}, {"XNNPACK", prepare_xnnpack}};
+}
+
+// The report knows these by the word "fast", and leaves out a name's "via".
+std::vector<Contestant> both_tiers() {
+  std::vector<Contestant> all = default_tier();
+  all.insert(all.end(), {{"activa fast", prepare_activa_fast},
+                         {"Highway fast", prepare_highway_fast},
+                         {"Highway fast via tanh", prepare_highway_fast_via_tanh}});
+  return all;
+}
+
+void add_headline(const char* suite, Type type, int deviation,
+                  const std::vector<Contestant>& contestants) {
+  const auto add = [&](const Functions& functions, bool backward) {
     for (const std::string& function : functions)
-      add_contest({suite, function, type, backward, rows, columns}, all);
+      add_contest({suite, function, type, backward, 1, 2048, deviation}, contestants);
   };
-  for (const Type type : {Type::f32, Type::f64}) {
-    add("headline", headline, type, false, 1, 2048);
-    add("headline", trained, type, true, 1, 2048);
-  }
-  add("other", cheap, Type::f32, false, 1, 2048);
-  add("other", {"softmax", "log_softmax"}, Type::f32, false, 4096, 10);
-  for (const std::size_t size : {2048U, 65536U}) {
-    add("other", {"swiglu"}, Type::f32, false, 1, size);
-    for (const Type type : {Type::f16, Type::bf16})
-      add("half", {"sigmoid", "tanh", "swish", "gelu", "gelu_tanh", "softmax"}, type, false, 1,
-          size);
-  }
-  for (const std::size_t size : {8U, 16U, 64U, 333U, 262144U, 1U << 25}) {
-    add("sizes", headline, Type::f32, false, 1, size);
-    add("sizes", cheap, Type::f32, false, 1, size);
-  }
+  const Functions trained{"elu", "sigmoid", "tanh", "swish", "gelu", "gelu_tanh", "softplus"};
+  add(trained, false);
+  add({"mish", "softmax", "log_softmax"}, false);
+  add(trained, true);
+}
+
+void add_forward(const char* suite, const Functions& functions, Type type, std::size_t rows,
+                 std::size_t columns) {
+  for (const std::string& function : functions)
+    add_contest({suite, function, type, false, rows, columns}, default_tier());
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  for (const int deviation : {1, 2, 4})
+    add_headline("headline", Type::f32, deviation, both_tiers());
+  add_headline("double", Type::f64, 2, default_tier());
+  for (const Type type : {Type::bf16, Type::f16})
+    add_forward("half", {"sigmoid", "tanh", "swish", "gelu", "gelu_tanh", "softmax"}, type, 1,
+                16384);
+  for (const std::size_t size : {16U, 24U, 50U, 100U, 200U})
+    add_forward("row", {"softmax"}, Type::f32, 1, size);
+  add_forward("rows", {"softmax", "log_softmax"}, Type::f32, 4096, 10);
+  add_forward("cheap", {"relu", "leaky_relu", "softsign"}, Type::f32, 1, 2048);
+  add_forward("gated", {"swiglu"}, Type::f32, 1, 2048);
+  for (const std::size_t size : {16U, 64U, 333U, 262144U})
+    add_forward("sizes", {"relu", "sigmoid", "tanh", "swish", "gelu"}, Type::f32, 1, size);
+  add_forward("memory", {"relu", "sigmoid", "swish", "gelu", "softplus"}, Type::f32, 1, 1U << 25);
+
+  benchmark::AddCustomContext("compiler", compiler);
   return run_benchmarks(argc, argv);
 }
