@@ -1,39 +1,45 @@
 #!/usr/bin/env bash
-# Installs the other libraries, times activa beside them, and rewrites the tables and the chart in
-# docs/performance.md. Needs micromamba, and a processor with AVX-512.
+# Times activa beside the other libraries on this processor's best instruction set, and rewrites
+# that set's tables and the chart in docs/performance.md. Needs micromamba, and AVX2 or AVX-512.
 set -euo pipefail
+
+usage() {
+  cat >&2 <<END
+$1
+usage: tools/peers.sh XNNPACK_PREFIX XNNPACK_DATE
+  XNNPACK_PREFIX  where a current XNNPACK is installed, with all of this processor's kernels
+  XNNPACK_DATE    the date of its commit, which the tables name
+The tables name the processor as /proc/cpuinfo does, unless PROCESSOR is set.
+END
+  exit 2
+}
+[ $# = 2 ] || usage "Expected two arguments."
+grep -qs xnn_create_unary_elementwise_nc "$1/include/xnnpack.h" ||
+  usage "$1/include/xnnpack.h is missing, or too old to have the unary operators."
+xnnpack=$(realpath "$1")
+processor=${PROCESSOR:-$(sed -n '/^model name/{s/.*: //p;q}' /proc/cpuinfo)}
+
 cd "$(dirname "$0")/.."
 source tools/need.sh
-need cmake python3 gnuplot-nox fonts-dejavu-core libxnnpack-dev libpthreadpool-dev libcpuinfo-dev \
-  clang-19 libomp-19-dev libbenchmark-dev
+need cmake python3 gnuplot-nox fonts-dejavu-core clang-tidy-19 libomp-19-dev
 need_conda peer-libraries onednn 'libtorch=*=cpu*' 'eigen>=5' libhwy onnxruntime-cpp benchmark
 
-cmake --preset peers -DCMAKE_PREFIX_PATH="$PWD/build/peer-libraries" >/dev/null
-cmake --build build/peers -j "$jobs"
-cmake --preset bench -B build/bench-clang -DCMAKE_CXX_COMPILER=clang++-19 >/dev/null
-cmake --build build/bench-clang -j "$jobs" --target activa_forms
+cmake --preset peers -DCMAKE_PREFIX_PATH="$PWD/build/peer-libraries" -DXNNPACK_PREFIX="$xnnpack" >/dev/null
+cmake --build build/peers -j "$jobs" --target activa_peers
 include=build/peer-libraries/include
 printf '%s\n' bench/peers/*.cpp | xargs -P "$jobs" -I FILE tools/tidy.sh FILE -std=c++20 -march=native -w \
-  -isystem $include -isystem $include/onnxruntime/core/session -I$include/eigen3
+  -isystem "$xnnpack/include" -isystem $include -isystem $include/onnxruntime/core/session -I$include/eigen3
 
-bench=build/peers/bench
+results=build/peers/bench/peers
 run() {
-  echo "Timing $1"
-  "${@:2}" --benchmark_out="$bench/$1.json" >"$bench/$1.log" 2>&1
+  echo "Timing $1, at $SECONDS s"
+  $results/activa_peers "${@:2}" --benchmark_out="$results/$1.json" >"$results/$1.log"
 }
-run forms-gcc-avx512 $bench/activa_forms
-in_cache=(--benchmark_filter='-^(sizes|threads)' --benchmark_repetitions=5)
-for isa in avx512 avx2 sse2; do
-  [ $isa = avx512 ] || ACTIVA_MAX_ISA=$isa run forms-gcc-$isa $bench/activa_forms "${in_cache[@]}"
-  ACTIVA_MAX_ISA=$isa run forms-clang-$isa build/bench-clang/bench/activa_forms "${in_cache[@]}"
-done
 export OMP_NUM_THREADS=1 MKL_NUM_THREADS=1
-run functions $bench/activa_bench --benchmark_filter='/2048/'
-run avx512 $bench/peers/activa_peers --benchmark_filter='-^sizes' --benchmark_repetitions=21
-run small $bench/peers/activa_peers --benchmark_filter='^sizes.*/[0-9]{1,3}/' --benchmark_repetitions=21
-run large $bench/peers/activa_peers --benchmark_filter='^sizes.*/[0-9]{4,}/' --benchmark_repetitions=7
-ACTIVA_MAX_ISA=avx2 ONEDNN_MAX_CPU_ISA=AVX2 ATEN_CPU_CAPABILITY=avx2 MKL_ENABLE_INSTRUCTIONS=AVX2 \
-  run avx2 $bench/peers/activa_peers_avx2 --benchmark_filter='^headline.*/float/' --benchmark_repetitions=21
+unset ACTIVA_MAX_ISA # the peers would not be held to it
+run cache --benchmark_filter='-^memory' --benchmark_repetitions=21
+run memory --benchmark_filter='^memory' --benchmark_repetitions=7
 
-tools/report.py $bench
-gnuplot -c tools/plots/speed.gp $bench/speed.tsv docs/images/speed.png
+tools/report.py $results docs/performance.md "$processor" "$2"
+gnuplot -c tools/plots/speed.gp $results docs/images/speed.png
+echo "Done in $SECONDS s. Every single contest is in $results/contests.md"

@@ -1,16 +1,31 @@
 #!/usr/bin/env python3
-"""Writes the tables of docs/performance.md from the results that peers.sh leaves in a folder."""
+"""Writes tables and the chart's data from the results that peers.sh leaves in a folder.
+
+usage: report.py FOLDER DOCUMENT PROCESSOR XNNPACK_DATE
+"""
 
 import sys
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from statistics import geometric_mean, median
+from statistics import geometric_mean
 
-from results import OURS, Contest, Event, fastest_peer, load, speed_up
+from results import DEFAULT, FAST, Contests, Event, Result, context, fastest_peer, load, speed_up
 from splice import splice
 
-DOCUMENT = Path(__file__).resolve().parents[1] / "docs/performance.md"
-Contests = dict[Event, Contest]
+INSTRUCTION_SETS = {"avx2": "AVX2", "avx512": "AVX-512"}
+MEAN = "geometric mean"
+# The events of a suite that get the same label share a row.
+LABELS = {
+    "double": "2,048 doubles",
+    "half": "{shape:,} of {element}",
+    "row": "softmax, one row of {shape}",
+    "rows": "{function}, 4,096 rows of 10",
+    "cheap": "relu, leaky_relu and softsign",
+    "gated": "{function}",
+    "sizes": "{shape:,} floats",
+    "memory": "33M floats",
+}
 
 
 def table(heading: list[str], rows: Iterable[list[str]]) -> str:
@@ -18,173 +33,137 @@ def table(heading: list[str], rows: Iterable[list[str]]) -> str:
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
+def grouped(contests: Contests, label: Callable[[Event], str]) -> dict[str, Contests]:
+    groups: dict[str, Contests] = defaultdict(dict)
+    for event, contest in contests.items():
+        groups[label(event)][event] = contest
+    return groups
+
+
 def ratio(value: float) -> str:
     """Losses stand out."""
     return f"**{value:.2f}**" if value < 0.995 else f"{value:.2f}"
 
 
-def having(contests: Contests, **fields: str) -> Contests:
-    return {
-        event: contest
-        for event, contest in contests.items()
-        if all(getattr(event, name) == value for name, value in fields.items())
-    }
+def mean_ratio(contests: Contests, tier: str) -> str:
+    return ratio(geometric_mean(speed_up(contest, tier) for contest in contests.values()))
 
 
-def comparison(contests: Contests, label: Callable[[Event], str], mean: bool) -> str:
-    tiers = [tier for tier in OURS if all(tier in contest for contest in contests.values())]
-    heading = ["", "fastest peer", "ns", "ULP", "activa ns", "ULP", "ratio"]
-    rows = []
-    for event, contest in contests.items():
-        peer = fastest_peer(contest)
-        row = [label(event), peer, f"{contest[peer].nanoseconds:.3f}", f"{contest[peer].ulps:.2g}"]
-        for tier in tiers:
-            ours = contest[tier]
-            error = f"{ours.ulps:.2g}" if tier == "activa" else f"{ours.error:.0e}"
-            row += [f"{ours.nanoseconds:.3f}", error, ratio(speed_up(contest, tier))]
-        rows.append(row)
-    if mean:
-        rows.append(["geometric mean", "", "", ""])
-        for tier in tiers:
-            rows[-1] += [
-                "",
-                "",
-                ratio(geometric_mean(speed_up(c, tier) for c in contests.values())),
-            ]
-    return table(heading + ["fast ns", "error", "ratio"] * (len(tiers) - 1), rows)
+def race(contests: Contests, tier: str, with_ulps: bool = False) -> list[str]:
+    """The peers' names, their time, ours, and the ratio. Each contest has its own fastest peer."""
+
+    def cells(results: list[Result]) -> list[str]:
+        time = f"{geometric_mean(result.nanoseconds for result in results):.3f}"
+        return [time, f"{max(result.ulps for result in results):.2g}"] if with_ulps else [time]
+
+    peers = [fastest_peer(contest, tier) for contest in contests.values()]
+    ours = [contest[tier] for contest in contests.values()]
+    wins = Counter(peer.contestant.partition(" via ")[0] for peer in peers)
+    names = ", ".join(name for name, _ in wins.most_common())
+    return [names, *cells(peers), *cells(ours), mean_ratio(contests, tier)]
 
 
-def grid(contests: Contests, cell: Callable[[Contest], str]) -> str:
-    """A row for each function, and a column for each shape."""
-    cells = {(event.function, event.shape): cell(contest) for event, contest in contests.items()}
-    functions, shapes = (list(dict.fromkeys(names)) for names in zip(*cells, strict=True))
-    return table(["", *shapes], ([f, *(cells.get((f, s), "") for s in shapes)] for f in functions))
+RACE = ["fastest peer", "ns", "activa ns", "ratio"]
+RACE_WITH_ULPS = ["fastest peer", "ns", "ULP", "activa ns", "ULP", "ratio"]
 
 
-def slowdown(contest: Contest) -> str:
-    return f"{1 / speed_up(contest):.1f}"
-
-
-def by_width(contests: Contests) -> Contests:
-    """Float layouts, named by the length of what is contiguous."""
-    renamed = {}
-    for event, contest in having(contests, element="float").items():
-        if event.suite not in ("layouts", "short"):
-            continue
-        outer, size, inner = event.shape.split("x")
-        if outer != "1":
-            function = event.function + ("" if inner == "1" else ", inner axis")
-            renamed[event._replace(function=function, shape=size if inner == "1" else inner)] = (
-                contest
-            )
-    return renamed
-
-
-def spread(contests: Contests, label: Callable[[Event], str], goal: float) -> list[str]:
-    """The median slowdown, how many miss the goal, and the worst."""
-    slowdowns = {event: 1 / speed_up(contest) for event, contest in contests.items()}
-    worst = max(slowdowns, key=slowdowns.__getitem__)
-    over = sum(round(value, 1) > goal for value in slowdowns.values())
-    return [
-        f"{median(slowdowns.values()):.1f}",
-        f"{over} of {len(slowdowns)}",
-        f"{slowdowns[worst]:.1f}, {label(worst)}",
+def headline_table(headline: Contests) -> str:
+    heading = ["", *RACE_WITH_ULPS, "fast tier's peer", "ns", "fast ns", "ratio"]
+    rows = [
+        [function, *race(group, DEFAULT, with_ulps=True), *race(group, FAST)]
+        for function, group in grouped(headline, lambda event: event.function).items()
     ]
+    means = iter(mean_ratio(headline, tier) for tier in (DEFAULT, FAST))
+    rows.append([MEAN, *(next(means) if title == "ratio" else "" for title in heading[1:])])
+    return table(heading, rows)
 
 
-def by_field(contests: Contests, field: str, label: Callable[[Event], str], goal: float) -> str:
-    kinds = dict.fromkeys(getattr(event, field) for event in contests)
-    rows = ([kind, *spread(having(contests, **{field: kind}), label, goal)] for kind in kinds)
-    return table(["", "median", f"over {goal}", "worst"], rows)
+def worst_ratio(contests: Contests) -> str:
+    if len(contests) == 1:
+        return ""
+    event = min(contests, key=lambda event: speed_up(contests[event]))
+    return f"{ratio(speed_up(contests[event]))}, {event.function}"
 
 
-def by_build(builds: dict[str, Contests], suite: str, goal: float) -> str:
+def wide_inputs_row(headline: Contests) -> list[str]:
+    slowdowns = {
+        event.function: contest[DEFAULT].nanoseconds
+        / headline[event._replace(deviation=2)][DEFAULT].nanoseconds
+        for event, contest in headline.items()
+        if event.deviation == 4
+    }
+    worst = max(slowdowns, key=slowdowns.__getitem__)
+    figures = [f"{geometric_mean(slowdowns.values()):.2f}", f"{slowdowns[worst]:.2f}, {worst}"]
+    return ["our time at deviation 4 over deviation 2", "", "", "", *figures]
+
+
+def other_table(others: Contests, headline: Contests) -> str:
     def label(event: Event) -> str:
-        return f"{event.function}, {event.element}, {event.shape}"
+        shape = int(event.shape) if event.shape.isdigit() else event.shape
+        return LABELS[event.suite].format_map(event._asdict() | {"shape": shape})
 
-    rows = ([name, *spread(having(c, suite=suite), label, goal)] for name, c in builds.items())
-    return table(["", "median", f"over {goal}", "worst"], rows)
-
-
-def between_compilers(gcc: Contests, clang: Contests) -> str:
-    timings = {
-        e: {"activa": clang[e]["activa"], "GCC": gcc[e]["activa"]} for e in gcc if e in clang
-    }
-    return by_field(timings, "suite", lambda e: f"{e.function}, {e.element}, {e.shape}", 1.5)
+    rows = [
+        [name, *race(group, DEFAULT), worst_ratio(group)]
+        for name, group in grouped(others, label).items()
+    ]
+    return table(["", *RACE, "worst"], [*rows, wide_inputs_row(headline)])
 
 
-def other_forms(forms: Contests) -> str:
-    chosen = {
-        event: contest
-        for event, contest in forms.items()
-        if event.suite in ("threads", "quantized")
-        or (event.element == "float" and event.shape.startswith("1x"))
-    }
+def every_contest(contests: Contests) -> str:
     rows = (
-        [e.function, e.shape, fastest_peer(c), f"{1 / speed_up(c):.2f}"] for e, c in chosen.items()
+        [*map(str, event), tier, *race({event: contest}, tier, with_ulps=True)]
+        for event, contest in contests.items()
+        for tier in (DEFAULT, FAST)
+        if tier in contest
     )
-    return table(["", "shape", "baseline", "our time over its"], rows)
+    return table([*Event._fields, "tier", *RACE_WITH_ULPS], rows) + "\n"
 
 
-def main(folder: Path) -> None:
-    avx512, avx2, small, large, functions = (
-        load(folder / f"{name}.json") for name in ("avx512", "avx2", "small", "large", "functions")
-    )
-    builds = {
-        f"{compiler}, {isa}": load(folder / f"forms-{compiler.lower()}-{isa}.json")
-        for compiler in ("GCC", "Clang")
-        for isa in ("avx512", "avx2", "sse2")
-    }
-    forms = builds["GCC, avx512"]
-    headline = having(avx512, suite="headline", element="float")
-    plain = {
-        event._replace(
-            function=event.function.split()[0],
-            shape="backward" if " " in event.function else "forward",
-        ): contest
-        for event, contest in functions.items()
-        if "cmath" in contest
-    }
-    scalar = {e._replace(shape=e.element): c for e, c in having(forms, suite="scalar").items()}
+def marked(document: Path, marker: str) -> str:
+    _, opening, rest = document.read_text().partition(f"<!-- {marker} -->\n")
+    text, closing, _ = rest.partition(f"<!-- end of {marker} -->")
+    if not (opening and closing):
+        raise SystemExit(f"{document} lacks <!-- {marker} --> ... <!-- end of {marker} -->")
+    return text
 
-    def name(event: Event) -> str:
-        return event.function
 
-    tables = {
-        "float": comparison(headline, name, mean=True),
-        "double": comparison(having(avx512, suite="headline", element="double"), name, mean=True),
-        "avx2": comparison(avx2, name, mean=True),
-        "other": comparison(
-            having(avx512, suite="other"), lambda e: f"{e.function}, {e.shape}", mean=False
-        ),
-        "half": grid(
-            {
-                e._replace(shape=f"{e.element}, {e.shape}"): c
-                for e, c in having(avx512, suite="half").items()
-            },
-            lambda contest: ratio(speed_up(contest)),
-        ),
-        "sizes": grid(small | large, lambda contest: ratio(speed_up(contest))),
-        "cmath": grid(plain, lambda contest: f"{speed_up(contest, peer='cmath'):.0f}"),
-        "scalar": grid(scalar, lambda contest: ratio(speed_up(contest))),
-        "layouts": grid(by_width(forms), slowdown),
-        "forms": other_forms(forms),
-        "random": grid(having(forms, suite="sizes"), slowdown),
-        "types": by_field(
-            having(forms, suite="types"), "element", lambda e: f"{e.function} {e.shape}", 4
-        ),
-        "inputs": by_field(having(forms, suite="values"), "shape", name, 2),
-        "other layouts": by_build(builds, "layouts", 1.5),
-        "other inputs": by_build(builds, "values", 2),
-        "compilers": between_compilers(forms, builds["Clang, avx512"]),
-    }
+def chart_data(document: Path, isa: str) -> str:
+    """A title, then both tiers' ratios. Only the document remembers another machine's run."""
+    caption, _, body = marked(document, isa).partition("\n")
+    lines = [
+        [cell.strip(" *") for cell in line.split("|")[1:-1]]
+        for line in body.splitlines()
+        if line.startswith("|")
+    ]
+    if not lines or caption.startswith("|"):
+        raise SystemExit(f"{document}: the chart needs a caption and a table under <!-- {isa} -->")
+    heading, _, *rows = lines
+    columns = [0, *(index for index, title in enumerate(heading) if title == "ratio")]
+    title = f"# {INSTRUCTION_SETS[isa]} on {caption.rstrip('.')}\n"
+    return title + "".join("\t".join(row[index] for index in columns) + "\n" for row in rows)
+
+
+def main(folder: Path, document: Path, processor: str, xnnpack_date: str) -> None:
+    in_cache = folder / "cache.json"
+    isa = context(in_cache, "isa")
+    if isa not in INSTRUCTION_SETS:
+        raise SystemExit(f"There are tables for {' and '.join(INSTRUCTION_SETS)}, but not {isa}")
+    contests = load(in_cache) | load(folder / "memory.json")
+    (folder / "contests.md").write_text(every_contest(contests))
+
+    headline = {event: contests[event] for event in contests if event.suite == "headline"}
+    others = {event: contests[event] for event in contests if event not in headline}
+    caption = f"{processor}; {context(in_cache, 'compiler')}; XNNPACK of {xnnpack_date}."
+    tables = {isa: headline_table(headline), f"{isa} other": other_table(others, headline)}
+    for marker in tables:
+        marked(document, marker)  # so that a missing marker leaves the document untouched
     for marker, text in tables.items():
-        splice(DOCUMENT, marker, text)
-    chart = (
-        f"{e.function}\t{speed_up(c)}\t{speed_up(c, 'activa fast')}\n" for e, c in headline.items()
-    )
-    (folder / "speed.tsv").write_text("".join(chart))
+        splice(document, marker, f"{caption}\n\n{text}")
+    for panel in INSTRUCTION_SETS:
+        (folder / f"{panel}.tsv").write_text(chart_data(document, panel))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    if len(sys.argv) != 5:
+        raise SystemExit(__doc__)
+    main(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3], sys.argv[4])

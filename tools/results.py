@@ -1,4 +1,4 @@
-"""Reads Google Benchmark's JSON, for names of the form suite/function/type/shape/contestant."""
+"""Reads Google Benchmark's JSON, for the names that bench/contest.hpp gives."""
 
 import json
 from collections import defaultdict
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-OURS = ("activa", "activa fast")
+DEFAULT, FAST = "activa", "activa fast"
 
 
 class Event(NamedTuple):
@@ -14,36 +14,47 @@ class Event(NamedTuple):
     function: str
     element: str
     shape: str
+    deviation: int
 
 
 @dataclass(frozen=True)
 class Result:
+    contestant: str
     nanoseconds: float  # an element
     ulps: float
-    error: float
 
 
 Contest = dict[str, Result]
+Contests = dict[Event, Contest]
 
 
-def load(path: Path) -> dict[Event, Contest]:
+def load(path: Path) -> Contests:
     """The median of each benchmark, in the order of registration."""
-    contests: dict[Event, Contest] = defaultdict(dict)
+    contests: Contests = defaultdict(dict)
     rows = json.loads(path.read_text())["benchmarks"]
     for row in sorted(rows, key=lambda row: row["family_index"]):
         if row.get("error_occurred"):
             raise SystemExit(f"{row['name']}: {row['error_message']}")
         if row.get("aggregate_name") == "median":
-            suite, function, element, shape, contestant = row["run_name"].split("/")[:5]
-            result = Result(1e9 / row["items_per_second"], row.get("ulps", 0), row.get("error", 0))
-            contests[Event(suite, function, element, shape)][contestant] = result
-    return contests
+            suite, function, element, shape, deviation, name = row["run_name"].split("/")[:6]
+            event = Event(suite, function, element, shape, int(deviation.split(":")[1]))
+            contests[event][name] = Result(name, 1e9 / row["items_per_second"], row["ulps"])
+    return dict(contests)
 
 
-def fastest_peer(contest: Contest) -> str:
-    peers = [name for name in contest if name not in OURS]
-    return min(peers, key=lambda name: contest[name].nanoseconds)
+def context(path: Path, key: str) -> str:
+    return str(json.loads(path.read_text())["context"][key])
 
 
-def speed_up(contest: Contest, ours: str = "activa", peer: str | None = None) -> float:
-    return contest[peer or fastest_peer(contest)].nanoseconds / contest[ours].nanoseconds
+def fastest_peer(contest: Contest, tier: str) -> Result:
+    """A peer's fast kernels give up accuracy, so only the fast tier has to beat them."""
+    peers = [
+        result
+        for name, result in contest.items()
+        if name not in (DEFAULT, FAST) and (tier == FAST or "fast" not in name.split())
+    ]
+    return min(peers, key=lambda result: result.nanoseconds)
+
+
+def speed_up(contest: Contest, tier: str = DEFAULT) -> float:
+    return fastest_peer(contest, tier).nanoseconds / contest[tier].nanoseconds
