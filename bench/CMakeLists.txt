@@ -9,7 +9,8 @@ target_link_libraries(activa_bench PRIVATE contest)
 
 find_package(OpenMP REQUIRED)
 add_executable(activa_forms
-  forms/main.cpp forms/layouts.cpp forms/sizes.cpp forms/types.cpp forms/values.cpp)
+  forms/main.cpp forms/fusion.cpp forms/layouts.cpp forms/sizes.cpp forms/types.cpp
+  forms/values.cpp)
 target_link_libraries(activa_forms PRIVATE contest OpenMP::OpenMP_CXX)
 
 if(ACTIVA_PEERS)

@@ -7,13 +7,17 @@ endfunction()
 
 add_example(quick_start)
 add_example(custom_activation)
+add_example(flash_attention)
 add_example(gradients)
+add_example(lstm_step)
 add_example(spirals)
 add_example(transformer_step)
 set_tests_properties(example_quick_start PROPERTIES
   PASS_REGULAR_EXPRESSION "gelu +-5.9195e-0+9 .*gelu. +-3.5469e-0+8 .*softmax +0.00010254 ")
 set_tests_properties(example_custom_activation PROPERTIES
   PASS_REGULAR_EXPRESSION "= 1.928055, .* = 0.855341")
+set_tests_properties(example_lstm_step PROPERTIES
+  PASS_REGULAR_EXPRESSION "c = 0.8808 0.3240, h = 0.3534 0.2983")
 add_test(NAME example_spirals_prelu COMMAND spirals prelu)
 add_test(NAME example_spirals_parametric_gelu COMMAND spirals parametric_gelu)
 

@@ -64,24 +64,27 @@ class Nonlinearity {
   Matrix x_;
 };
 
-// Trains a 2-24-24-1 network on points labelled 0 or 1, and returns the percentage it gets right.
-double train(const std::string& name, const Matrix& points, const Matrix& labels, int epochs) {
+// Trains a 2-24-24-2 network on points labelled 0 or 1, and returns the percentage it gets right.
+double train(const std::string& name, const Matrix& points, const std::vector<int>& labels,
+             int epochs) {
   std::mt19937 random(1);
   Dense first(2, units, 1, random);
   Dense second(units, units, 1, random);
-  Dense last(units, 1, 1, random);
+  Dense last(units, 2, 1, random);
   Nonlinearity f(name);
   Nonlinearity g(name);
   double accuracy = 0;
   for (int epoch = 1; epoch <= epochs; ++epoch) {
-    Matrix p = last.forward(g.forward(second.forward(f.forward(first.forward(points)))));
-    activa::sigmoid(p, p);
+    Matrix logits = last.forward(g.forward(second.forward(f.forward(first.forward(points)))));
+    // The gradient takes the place of the logits.
+    Matrix losses(labels.size());
+    activa::cross_entropy.with_gradient(logits, labels, losses, logits,
+                                        activa::Axis{labels.size(), 2});
     accuracy = 0;
-    for (std::size_t i = 0; i < p.size(); ++i) {
-      p[i] -= labels[i];  // the gradient of the cross-entropy
-      if (std::abs(p[i]) < 0.49) accuracy += 100 / static_cast<double>(p.size());
+    for (const double loss : losses) {
+      if (loss < -std::log(0.51)) accuracy += 100 / static_cast<double>(losses.size());
     }
-    first.backward(f.backward(second.backward(g.backward(last.backward(p)))));
+    first.backward(f.backward(second.backward(g.backward(last.backward(logits)))));
     for (Dense* layer : {&first, &second, &last}) layer->step(0.01);
     for (Nonlinearity* layer : {&f, &g}) layer->step(0.01);
     if (epoch % 250 == 0) std::printf("  epoch %4d: %3.0f%%\n", epoch, accuracy);
@@ -99,7 +102,7 @@ int main(int argc, char** argv) try {
               name.c_str());
 
   Matrix points;
-  Matrix labels;
+  std::vector<int> labels;
   for (int i = 0; i < 200; ++i) {
     const double angle = 1 + i * 0.05;
     const double radius = (i % 2 == 0 ? 0.3 : -0.3) * angle;

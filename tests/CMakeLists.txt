@@ -45,10 +45,11 @@ endfunction()
 
 add_test_group(softmax_tests softmax_test.cpp properties_test.cpp)
 add_test_group(options_tests options_test.cpp)
+add_test_group(fusion_tests cross_entropy_test.cpp fuse_test.cpp gated_test.cpp)
 add_test_group(axis_tests
   attention_test.cpp learnable_test.cpp maxout_test.cpp misuse_test.cpp threads_test.cpp)
 add_test_group(elementwise_tests
-  accuracy_test.cpp contract_test.cpp custom_test.cpp find_test.cpp forms_test.cpp gated_test.cpp
+  accuracy_test.cpp contract_test.cpp custom_test.cpp find_test.cpp forms_test.cpp
   half_test.cpp quantized_test.cpp)
 
 find_package(Eigen3 QUIET)

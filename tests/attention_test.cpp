@@ -58,6 +58,41 @@ TEST_CASE("limits combine, and a query with no key sees nothing") {
   CHECK(limited({3, 2}, 3, activa::lengths(2)) == std::vector<float>{0, 0, 1, 0, 0.5, 0.5});
 }
 
+TEST_CASE("ALiBi is a mask with a row for each head, which its queries share") {
+  // The bias -slope (query - key) differs from slope key by a constant in each row.
+  constexpr std::size_t heads = 2;
+  constexpr std::size_t tokens = 5;
+  const float slopes[heads] = {0.5, 0.125};
+  std::vector<float> ramps;
+  std::vector<float> biased = normal_samples<float>(heads * tokens * tokens, 1);
+  const std::vector<float> x = biased;
+  for (std::size_t i = 0; i < x.size(); ++i) {
+    const std::size_t head = i / tokens / tokens, query = i / tokens % tokens, key = i % tokens;
+    if (query == 0) ramps.push_back(slopes[head] * static_cast<float>(key));
+    biased[i] = key > query ? hidden : x[i] - slopes[head] * static_cast<float>(query - key);
+  }
+  const Axis axis{heads * tokens, tokens};
+  const std::vector<float> right = softmaxes<float>()[0](biased, axis);
+  check_close(
+      softmax_of(x, axis, activa::causal(), activa::mask(ramps, {heads, 1}, {heads, tokens})),
+      {right.begin(), right.end()}, 8);
+}
+
+TEST_CASE("a sink joins the total, and the backward pass needs no word of it") {
+  std::vector<double> x = normal_samples<double>(7, 2);
+  const std::vector<double> dy = normal_samples<double>(7, 3);
+  const auto forward = [&] {
+    std::vector<double> y(7);
+    activa::softmax(x, y, activa::sinks(1.5));
+    return y;
+  };
+  std::vector<double> dx(7);
+  softmaxes<double>()[0].backward(forward().data(), dy.data(), dx.data(), {1, 7});
+  check_gradient(x, dx, dy, forward);
+  x.assign(7, 1.5);
+  CHECK(forward() == std::vector<double>(7, 0.125));
+}
+
 TEST_CASE("an option keeps a temporary alive") {
   const auto mask = activa::mask(std::vector<float>{0, hidden, 0, hidden});
   const auto lengths = activa::lengths(std::vector<int>{2});

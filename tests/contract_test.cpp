@@ -77,6 +77,29 @@ TEMPLATE_TEST_CASE("sigmoid and tanh never step backwards", "", float, double) {
   }
 }
 
+TEST_CASE("the fast tanh and sigmoid are fit for audio") {
+  // Over a step of 2^-17 either rises by at most 7.7e-6, so a jump of 1e-6 shows in a difference.
+  std::vector<float> x;
+  for (int step = -(12 << 17); step <= 12 << 17; ++step)
+    x.push_back(static_cast<float>(step) * 0x1p-17F);
+  for (const char* name : {"fast::tanh", "fast::sigmoid"}) {
+    INFO(name);
+    const std::vector<float> y = subject<float>(name).values(x);
+    float jump = 0;
+    float step_backwards = 0;
+    float highest = 0;
+    for (std::size_t i = 2; i < y.size(); ++i) {
+      jump = std::max(jump, std::abs((y[i] - y[i - 1]) - (y[i - 1] - y[i - 2])));
+      highest = i == 2 ? y[i] : std::max(highest, y[i]);
+      step_backwards = std::max(step_backwards, highest - y[i]);
+    }
+    CHECK(jump <= 1e-6F);
+    CHECK(step_backwards <= 1e-6F);
+  }
+  for (const float quiet : {1e-30F, 1e-5F, 1e-2F})
+    CHECK(std::abs(subject<float>("fast::tanh").f(quiet) / quiet - 1) <= 5e-4F);
+}
+
 TEMPLATE_TEST_CASE("an element's bits depend on nothing but its input", "", float, double,
                    activa::float16, activa::bfloat16) {
   using T = TestType;

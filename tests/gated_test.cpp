@@ -1,7 +1,10 @@
-#include <activa/gated.hpp>
+#include <activa/any_activation.hpp>
+#include <activa/clamped_swiglu.hpp>
 #include <activa/tanh.hpp>
 
 #include "support/checks.hpp"
+#include "support/guarded.hpp"
+#include "support/reference.hpp"
 
 using activa::rows;
 
@@ -53,6 +56,7 @@ TEST_CASE("a gated form is the product of its two activations") {
   using activa::identity;
   check_product<float>(activa::swiglu, activa::swish, identity);
   check_product<float>(activa::geglu, activa::gelu, identity);
+  check_product<float>(activa::geglu_tanh, activa::gelu_tanh, identity);
   check_product<float>(activa::reglu, activa::relu, identity);
   check_product<double>(activa::glu, activa::sigmoid, identity);
   check_product<float>(activa::fast::swiglu, activa::fast::swish, identity);
@@ -62,6 +66,97 @@ TEST_CASE("a gated form is the product of its two activations") {
 TEST_CASE("gated backward passes match finite differences") {
   check_backward(activa::swiglu);
   check_backward(activa::gated(activa::tanh, activa::sigmoid));
+  check_backward(activa::ClampedSwiglu{1.5, 1.702});
+  check_backward(activa::gated(activa::AnyActivation<double>(activa::softsign)));
+}
+
+TEST_CASE("a value and a slope that share their work are right on the whole line") {
+  const std::vector<float> gate = whole_line<float>(6000);
+  const std::vector<float> ones(gate.size(), 1);
+  const auto check = [&](const auto& gated) {
+    std::vector<float> slopes(gate.size());
+    std::vector<float> values(gate.size());
+    gated.backward(gate, ones, ones, slopes, values);
+    Comparison comparison;
+    for (std::size_t i = 0; i < gate.size(); ++i) {
+      const Real at = widen(gate[i]);
+      const auto truth = reference::of<float>(gated.f, at);
+      comparison.add(at, values[i], truth.value, 8 * ulp<float>(truth.value));
+      comparison.add(at, slopes[i], truth.slope,
+                     allowance<float>(gated.f.derivative_error, at, truth.slope));
+    }
+    comparison.check();
+  };
+  check(activa::glu);
+  check(activa::swiglu);
+  check(activa::geglu);
+  check(activa::geglu_tanh);
+}
+
+TEST_CASE("ClampedSwiglu holds its gate from above, and up on both sides") {
+  const std::vector<float> gate = normal_samples<float>(77, 1, 6);
+  const std::vector<float> up = normal_samples<float>(77, 2, 6);
+  std::vector<Real> right;
+  for (std::size_t i = 0; i < gate.size(); ++i) {
+    const Real held = std::min(widen(gate[i]), 7.0L);
+    right.push_back(held * reference::logistic(1.702L * held) *
+                    (std::clamp(widen(up[i]), -7.0L, 7.0L) + 1));
+  }
+  std::vector<float> y(77);
+  activa::ClampedSwiglu{7, 1.702}(gate, up, y);
+  check_close(y, right, 8);
+  check_refused("limit must be", [] { activa::ClampedSwiglu{0, 1}; });
+}
+
+TEST_CASE("a gate that is chosen at run time gives the bits of the same gate chosen before") {
+  const auto chosen = activa::gated(activa::AnyActivation<float>(activa::swish));
+  for (const std::size_t columns : {1U, 7U, 256U, 601U}) {
+    const std::vector<float> both = normal_samples<float>(6 * columns, 1);
+    const std::vector<float> bias = normal_samples<float>(columns, 2);
+    const auto results = [&](const auto& gated) {
+      std::vector<float> y(4 * columns);
+      gated(rows(both.data(), 3, columns, 2 * columns),
+            rows(&both[columns], 3, columns, 2 * columns), y.data(), activa::bias(bias, bias));
+      gated(both.data(), bias.data(), &y[3 * columns], columns);
+      return y;
+    };
+    CHECK(results(chosen) == results(activa::swiglu));
+  }
+}
+
+TEMPLATE_TEST_CASE("an interleaved gate and up give the bits of separate ones", "[guard]", float,
+                   activa::bfloat16) {
+  using T = TestType;
+  const Guarded<T> memory[2];
+  for (std::size_t n = 1; n < 700; n += n < 40 ? 1 : 107) {
+    const std::vector<T> gate = normal_samples<T>(n, 1);
+    const std::vector<T> up = normal_samples<T>(n, 2);
+    T* const pairs = memory[0].place(2 * n, n % 4 < 2);
+    T* const dpairs = memory[1].place(2 * n, n % 4 < 2);
+    const auto column = [n](T* data, std::size_t place) {
+      return rows(data + (place + n) % 2, n, 1, 2);
+    };
+    for (std::size_t i = 0; i < n; ++i) {
+      dpairs[2 * i + n % 2] = pairs[2 * i + n % 2] = gate[i];
+      dpairs[2 * i + 1 - n % 2] = pairs[2 * i + 1 - n % 2] = up[i];
+    }
+    std::vector<T> y(n);
+    std::vector<T> right(n);
+    activa::swiglu(column(pairs, 0), column(pairs, 1), y);
+    activa::swiglu(gate, up, right);
+    CHECK(same_bits(y, right));
+
+    std::vector<T> dgate = gate;
+    std::vector<T> dup = up;
+    activa::reglu.backward(column(pairs, 0), column(pairs, 1), y, column(dpairs, 0),
+                           column(dpairs, 1), activa::accumulate);
+    activa::reglu.backward(gate, up, y, dgate, dup, activa::accumulate);
+    bool same = true;
+    for (std::size_t i = 0; i < n; ++i)
+      same = same && same_bits(dpairs[2 * i + n % 2], dgate[i]) &&
+             same_bits(dpairs[2 * i + 1 - n % 2], dup[i]);
+    CHECK(same);
+  }
 }
 
 TEST_CASE("the two halves of one matrix are two views, each with a bias") {

@@ -1,5 +1,6 @@
 // The softmax family's options against a naive reference. Between them, the calls here cross every
 // pair of options, given and left out.
+#include <activa/online_softmax.hpp>
 #include <cfenv>
 
 #include "support/attention.hpp"
@@ -85,6 +86,48 @@ void check_backward(Accumulate... accumulate) {
   }
 }
 
+// Each row starts from a peak and a total, as if after an earlier block.
+template <class T, unsigned Uses>
+void check_online() {
+  using Working = activa::detail::Working<T>;
+  const Guarded<Working> memory[3];
+  for (unsigned seed = 0; seed < seeds; ++seed) {
+    INFO("options " << Uses << ", seed " << seed);
+    Attention<T, Uses> problem(seed);
+    Working* const peaks = memory[0].place(problem.rows, seed % 2 == 0);
+    Working* const totals = memory[1].place(problem.rows, seed % 2 == 0);
+    Working* const rescales = memory[2].place(problem.rows, seed % 2 == 0);
+    for (std::size_t row = 0; row < problem.rows; ++row) {
+      peaks[row] = narrow<Working>(row % 2 == 0 ? -HUGE_VALL : problem.normal(10));
+      totals[row] = row % 2 == 0 ? 0 : 3;
+    }
+    const std::vector<Working> earlier(peaks, peaks + problem.rows);
+    problem.call(activa::online_softmax, problem.x, problem.y, peaks, totals, rescales);
+
+    Comparison comparison;
+    for (std::size_t row = 0; row < problem.rows; ++row) {
+      std::vector<Real> logits = problem.logits(row);
+      logits.back() = widen(earlier[row]);
+      const Real peak = ReferenceRow(logits).peak;
+      const Real rounding = problem.rounding_of(logits, true);
+      const auto weight = [&](Real logit) {
+        return std::isinf(logit) ? 0 : std::exp(logit - peak);
+      };
+      const Real relative = rounding + 8 * epsilon<Working>();
+      Real total = 3 * weight(logits.back());
+      for (std::size_t i = 0; i < problem.keys; ++i) {
+        total += weight(logits[i]);
+        comparison.add(logits[i], problem.y[row * problem.keys + i], weight(logits[i]),
+                       relative * weight(logits[i]) + storage_allowance<T>(weight(logits[i])));
+      }
+      comparison.add(-1, peaks[row], peak, rounding);
+      comparison.add(-2, totals[row], total, relative * total);
+      comparison.add(-3, rescales[row], weight(logits.back()), relative * weight(logits.back()));
+    }
+    comparison.check();
+  }
+}
+
 }  // namespace
 
 TEST_CASE("softmax with every pair of options", "[guard]") {
@@ -103,6 +146,13 @@ TEST_CASE("log_softmax and logsumexp with every pair of options", "[guard]") {
   check_forward<Output::log_softmax, double, cap | added | causal | lengths>();
   check_forward<Output::logsumexp, float, scale | added | lengths | sinks>();
   check_forward<Output::logsumexp, float16, scale | flags | causal, Accuracy::fast>();
+}
+
+TEST_CASE("online_softmax carries a peak and a total from block to block", "[guard]") {
+  using namespace uses;
+  check_online<float, scale>();
+  check_online<double, scale | cap | added | window>();
+  check_online<bfloat16, flags | lengths>();
 }
 
 TEST_CASE("a hidden entry has no gradient and no effect, however it was hidden", "[guard]") {

@@ -50,6 +50,9 @@ TEST_CASE("threads give the bits of one thread") {
     activa::softmax(x, y, axis, activa::causal(7), activa::lengths(lengths, {11, 1}, {11, 91}),
                     threads...);
   });
+  check_split([](auto x, auto y, auto... threads) {
+    activa::gated(activa::AnyActivation<float>(activa::relu))(x, x, y, 150149, threads...);
+  });
   check_split([=](auto x, auto y, auto... threads) { activa::prelu(x, x, y, axis, threads...); });
   check_split([](auto x, auto y, auto... threads) {
     activa::maxout(x, y, activa::Axis{1001, 5, 30}, threads...);

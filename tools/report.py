@@ -109,6 +109,18 @@ def other_table(others: Contests, headline: Contests) -> str:
     return table(["", *RACE, "worst"], [*rows, wide_inputs_row(headline)])
 
 
+def fusion_table(fusion: Contests) -> str:
+    """Our time over the baseline's, which is mostly one of our own calls."""
+    rows = []
+    for function, group in grouped(fusion, lambda event: event.function).items():
+        first = next(iter(group.values()))
+        for tier in (tier for tier in (DEFAULT, FAST) if tier in first):
+            cells = (f"{1 / speed_up(c, tier):.2f} ({e.shape})" for e, c in group.items())
+            name = function if tier == DEFAULT else f"{function}, fast tier"
+            rows.append([name, fastest_peer(first, tier).contestant, ", ".join(cells)])
+    return table(["", "baseline", "our time over the baseline's (shape)"], rows)
+
+
 def every_contest(contests: Contests) -> str:
     rows = (
         [*map(str, event), tier, *race({event: contest}, tier, with_ulps=True)]
@@ -152,9 +164,11 @@ def main(folder: Path, document: Path, processor: str, xnnpack_date: str) -> Non
     (folder / "contests.md").write_text(every_contest(contests))
 
     headline = {event: contests[event] for event in contests if event.suite == "headline"}
-    others = {event: contests[event] for event in contests if event not in headline}
+    fusion = {event: contests[event] for event in contests if event.suite == "fusion"}
+    others = {event: contests[event] for event in contests if event.suite in LABELS}
     caption = f"{processor}; {context(in_cache, 'compiler')}; XNNPACK of {xnnpack_date}."
     tables = {isa: headline_table(headline), f"{isa} other": other_table(others, headline)}
+    tables["fusion"] = fusion_table(fusion)
     for marker in tables:
         marked(document, marker)  # so that a missing marker leaves the document untouched
     for marker, text in tables.items():

@@ -1,4 +1,4 @@
-"""Reads Google Benchmark's JSON, for the names that bench/contest.hpp gives."""
+"""Reads Google Benchmark's JSON, for the names that contest.hpp and forms/cell.hpp give."""
 
 import json
 from collections import defaultdict
@@ -36,10 +36,12 @@ def load(path: Path) -> Contests:
         if row.get("error_occurred"):
             raise SystemExit(f"{row['name']}: {row['error_message']}")
         if row.get("aggregate_name") == "median":
-            suite, function, element, shape, deviation, name = row["run_name"].split("/")[:6]
-            event = Event(suite, function, element, shape, int(deviation.split(":")[1]))
-            contests[event][name] = Result(name, 1e9 / row["items_per_second"], row["ulps"])
-    return dict(contests)
+            suite, function, element, shape, *rest = row["run_name"].split("/")
+            deviation = int(rest.pop(0).split(":")[1]) if rest[0].startswith("deviation:") else 2
+            event = Event(suite, function, element, shape, deviation)
+            nanoseconds = 1e9 / row["items_per_second"]
+            contests[event][rest[0]] = Result(rest[0], nanoseconds, row.get("ulps", 0))
+return dict(contests)
 
 
 def context(path: Path, key: str) -> str:

@@ -57,6 +57,7 @@ T* normal(std::size_t count, float deviation = 2) {
   return filled<T>(count, std::normal_distribution<float>(0, deviation));
 }
 
+void add_fusion_cells();
 void add_layout_cells();
 void add_size_cells(unsigned seed);
 void add_type_cells();

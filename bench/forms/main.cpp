@@ -5,6 +5,7 @@
 
 int main(int argc, char** argv) {
   const char* seed = std::getenv("SEED");
+  add_fusion_cells();
   add_layout_cells();
   add_size_cells(seed != nullptr ? static_cast<unsigned>(std::stoul(seed)) : 1);
   add_type_cells();

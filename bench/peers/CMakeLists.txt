@@ -17,11 +17,11 @@ foreach(library XNNPACK xnnpack-microkernels-prod pthreadpool cpuinfo)
 endforeach()
 
 # These libraries choose their instruction set at run time.
-add_library(frameworks OBJECT onednn.cpp onnxruntime.cpp pytorch.cpp xnnpack.cpp)
+add_library(frameworks OBJECT loss.cpp onednn.cpp onnxruntime.cpp pytorch.cpp xnnpack.cpp)
 target_compile_features(frameworks PRIVATE cxx_std_20)
 target_include_directories(frameworks SYSTEM PRIVATE
                            ${XNNPACK_PREFIX}/include ${ONNXRUNTIME_INCLUDE} ${TORCH_INCLUDE})
-target_link_libraries(frameworks PUBLIC ${xnnpack_libraries} DNNL::dnnl ${prebuilt})
+target_link_libraries(frameworks PUBLIC activa::activa benchmark::benchmark ${xnnpack_libraries} DNNL::dnnl ${prebuilt})
 
 set(native -march=native -mprefer-vector-width=512)
 
@@ -29,11 +29,11 @@ add_library(libmvec_loop OBJECT ../plain_loop.cpp)
 target_compile_definitions(libmvec_loop PRIVATE PREPARE=prepare_libmvec)
 target_compile_options(libmvec_loop PRIVATE -Ofast ${native})
 
-add_library(inlined OBJECT eigen.cpp highway.cpp)
+add_library(inlined OBJECT eigen.cpp highway.cpp lstm.cpp)
 target_compile_options(inlined PRIVATE -O3 -DNDEBUG -ffp-contract=fast -Wno-ignored-attributes ${native})
-target_link_libraries(inlined PRIVATE Eigen3::Eigen hwy::hwy)
+target_link_libraries(inlined PRIVATE activa::activa benchmark::benchmark Eigen3::Eigen hwy::hwy)
 
-add_executable(activa_peers main.cpp)
+add_executable(activa_peers main.cpp ../forms/fusion.cpp)
 target_link_libraries(activa_peers PRIVATE contest frameworks libmvec_loop inlined)
 # The peers' own C++ runtime, which is newer than the linker's, resolves the rest on loading.
 target_link_options(activa_peers PRIVATE LINKER:--allow-shlib-undefined LINKER:--disable-new-dtags)

@@ -1,5 +1,6 @@
 // activa beside the other libraries.
 #include "../contest.hpp"
+#include "../forms/cell.hpp"
 #include "../run.hpp"
 #include "peers.hpp"
 
@@ -64,6 +65,10 @@ int main(int argc, char** argv) {
   for (const std::size_t size : {16U, 64U, 333U, 262144U})
     add_forward("sizes", {"relu", "sigmoid", "tanh", "swish", "gelu"}, Type::f32, 1, size);
   add_forward("memory", {"relu", "sigmoid", "swish", "gelu", "softplus"}, Type::f32, 1, 1U << 25);
+
+  add_fusion_cells();
+  add_loss_cells();
+  add_lstm_cells();
 
   benchmark::AddCustomContext("compiler", compiler);
   return run_benchmarks(argc, argv);

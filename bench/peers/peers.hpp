@@ -2,6 +2,9 @@
 
 #include "../task.hpp"
 
+void add_loss_cells();
+void add_lstm_cells();
+
 Call prepare_eigen(const Task& task);
 Call prepare_highway(const Task& task);
 Call prepare_highway_fast(const Task& task);

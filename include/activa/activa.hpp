@@ -3,9 +3,13 @@
 #pragma once
 
 #include "catalog.hpp"
+#include "clamped_swiglu.hpp"
+#include "cross_entropy.hpp"
 #include "find.hpp"
+#include "fuse.hpp"
 #include "logsumexp.hpp"
 #include "maxout.hpp"
+#include "online_softmax.hpp"
 #include "prelu.hpp"
 #include "quantized.hpp"
 #include "softmax.hpp"

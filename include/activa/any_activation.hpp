@@ -13,6 +13,9 @@ namespace activa {
 template <class T>
 class AnyActivation {
  public:
+  using HandleElement = T;
+  static constexpr bool has_flat_part = true;  // for all that is known of it
+
   template <class F, class = decltype(F::value_error)>
   ACTIVA_HOST AnyActivation(const F& f) : run_(detail::run_erased<T>), functor_{} {
     static_assert(sizeof f <= sizeof functor_ && alignof(F) <= alignof(double) &&
@@ -33,6 +36,28 @@ class AnyActivation {
   [[nodiscard]] ACTIVA_HOST T derivative(T x) const {
     slopes(Use::derivative)(1, &x, &x);
     return x;
+  }
+
+  // On the vector of another formula, each of these costs a call.
+
+  template <class V>
+  [[nodiscard]] ACTIVA_HOST V value(V x) const {
+    return on_vector(values(), x);
+  }
+
+  template <class V>
+  [[nodiscard]] ACTIVA_HOST V slope(V x) const {
+    return on_vector(slopes(Use::derivative), x);
+  }
+
+  template <class V>
+  [[nodiscard]] ACTIVA_HOST detail::simd::Like<V> operator()(const V& x) const {
+    return value(x);
+  }
+
+  template <class V>
+  [[nodiscard]] ACTIVA_HOST detail::simd::Like<V> derivative(const V& x) const {
+    return slope(x);
   }
 
   template <class X, class Y, class... Options>
@@ -78,6 +103,20 @@ class AnyActivation {
 
   [[nodiscard]] ACTIVA_HOST Spans values() const { return {this, value_, Use::derivative}; }
   [[nodiscard]] ACTIVA_HOST Spans slopes(Use use) const { return {this, slope_, use}; }
+
+  template <class V>
+  ACTIVA_HOST static V on_vector(Spans spans, const V& x) {
+    if constexpr (detail::simd::is_twin<V>) {
+      return {on_vector(spans, x.first), on_vector(spans, x.second)};
+    } else {
+      static_assert(std::is_same_v<detail::Working<T>, typename V::Element>,
+                    "activa: one call cannot mix double with other element types");
+      T elements[V::lanes];
+      detail::simd::save(elements, x);
+      spans(V::lanes, elements, elements);
+      return detail::simd::load<V>(elements);
+    }
+  }
 
   template <class F>
   ACTIVA_HOST void point_to_loops() {

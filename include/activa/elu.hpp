@@ -3,9 +3,20 @@
 
 #include "custom.hpp"
 #include "detail/math/expm1.hpp"
-#include "detail/math/piecewise.hpp"
+#include "detail/math/fast.hpp"
 
 namespace activa {
+namespace detail {
+
+// The fast tier's e^(min(x, 0) / 2).
+template <class V>
+ACTIVA_INLINE V root_of_left_exp(V x) {
+  using Curve = coefficients::FastLeftGrowth;
+  constexpr float cap = variant<Curve, V>().cap;
+  return root_of_power<Curve>(clamp(x, cap, 0));
+}
+
+}  // namespace detail
 
 // x if x > 0, else alpha (e^x - 1), with f'(0) = alpha.
 template <Accuracy Tier = Accuracy::full>
@@ -19,17 +30,21 @@ struct Elu : Activation<Elu<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    // Left of zero e^x - 1 is above x, and right of zero its mirror image is below.
-    if (ACTIVA_LIKELY(alpha.is_one<V>())) return at_least(x, mirrored_curve(x));
+    // Left of zero e^x - 1 is above x.
+    if (ACTIVA_LIKELY(alpha.is_one<V>())) return at_least(x, left_curve(x));
     // Another alpha could magnify the fast tier's absolute error.
-    return select(x <= 0, Elu<>::mirrored_curve(x) * alpha, x);
+    return select(x <= 0, Elu<>::left_curve(x) * alpha, x);
   }
 
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     if (ACTIVA_LIKELY(alpha.is_one<V>())) {
-      return detail::Exp<V, detail::RoughGrowthFor<is_fast<Tier, V>>>::without_overflow(
-          at_most(x, 0));
+      if constexpr (is_fast<Tier, V>) {
+        const V root = detail::root_of_left_exp(x);
+        return root * root;
+      } else {
+        return detail::Exp<V, detail::coefficients::RoughGrowth>::without_overflow(at_most(x, 0));
+      }
     }
     return select(x > 0, 1, detail::times_lifted(V(alpha), detail::lifted_decay(abs(x))));
   }
@@ -41,11 +56,12 @@ struct Elu : Activation<Elu<Tier>, Tier> {
 
   ACTIVA_INLINE void check_output_determines_slope() const { alpha.require_keeps_sign("alpha"); }
 
-  // e^-|x| - 1, which may lose a NaN.
+  // e^x - 1 left of zero, and not above 0 to its right. It may lose a NaN.
   template <class V>
-  ACTIVA_INLINE static V mirrored_curve(V x) {
+  ACTIVA_INLINE static V left_curve(V x) {
     if constexpr (is_fast<Tier, V>) {
-      return detail::bump<detail::coefficients::FastDecayMinusOne>(x);
+      const V root = detail::root_of_left_exp(x);
+      return fma(root, root, -1);
     } else {
       return detail::DecayMinusOne<V>(capped_abs(x, detail::expm1_saturates<V>)).value();
     }
@@ -60,15 +76,18 @@ struct Selu : Activation<Selu<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    return select(x <= 0, Elu<Tier>::mirrored_curve(x) * depth, x * scale);
+    return select(x <= 0, Elu<Tier>::left_curve(x) * depth, x * scale);
   }
 
-  // Doubled, as the result is still a normal number a little after e^x has ceased to be.
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
-    const V doubled =
-        detail::Exp<V, detail::GrowthFor<is_fast<Tier, V>>, 1>::without_overflow(at_most(x, 0));
-    return select(x > 0, scale, doubled * (depth / 2));
+    if constexpr (is_fast<Tier, V>) {
+      return select(x > 0, scale, Elu<Tier>{}.slope(x) * depth);
+    } else {
+      // Doubled, as the result is still a normal number a little after e^x has ceased to be.
+      const V doubled = detail::Exp<V, detail::Growth, 1>::without_overflow(at_most(x, 0));
+      return select(x > 0, scale, doubled * (depth / 2));
+    }
   }
 
   template <class V>

@@ -1,6 +1,7 @@
 // Gated forms: y = f(gate) * g(up), in one pass.
 #pragma once
 
+#include "detail/loops/gated_steps.hpp"
 #include "gelu.hpp"
 #include "relu.hpp"
 #include "sigmoid.hpp"
@@ -26,55 +27,6 @@ struct Identity : Activation<Identity> {
     return slope(y);
   }
 };
-
-namespace detail {
-
-template <class F, class G>
-struct GatedStep {
-  ACTIVA_HOST static constexpr bool takes_biases(std::size_t count) { return count == 2; }
-
-  F f;
-  G g;
-};
-
-template <class F, class G>
-struct GatedForward : GatedStep<F, G> {
-  template <class Simpler>
-  [[nodiscard]] ACTIVA_HOST GatedForward<Simpler, G> with(Simpler simpler) const {
-    return {{simpler, this->g}};
-  }
-
-  template <class At, class Gate, class Up, class Y>
-  ACTIVA_LOOP void operator()(At at, Gate gate, Up up, Y y) const {
-    at.store(y, formula<Part::value>(this->f, at.load(gate)) *
-                    formula<Part::value>(this->g, at.load(up)));
-  }
-};
-
-template <class F, class G, bool Accumulating>
-struct GatedBackward : GatedStep<F, G> {
-  template <class Simpler>
-  [[nodiscard]] ACTIVA_HOST GatedBackward<Simpler, G, Accumulating> with(Simpler simpler) const {
-    return {{simpler, this->g}};
-  }
-
-  template <class At, class Gate, class Up, class Dy, class Dgate, class Dup>
-  ACTIVA_LOOP void operator()(At at, Gate gate, Up up, Dy dy, Dgate dgate, Dup dup) const {
-    const auto [f_value, f_slope] = value_and_slope(this->f, at.load(gate));
-    const auto [g_value, g_slope] = value_and_slope(this->g, at.load(up));
-    const auto gradient = at.load(dy);
-    // The gradient of the input of one factor, which passes through the value of the other.
-    const auto store_gradient = [&](auto output, const auto& own, auto slope, const auto& other,
-                                    auto value) ACTIVA_LOOP {
-      const auto through_other = stopped_if_flat(other, gradient, value) * value;
-      store_product(at, output, stopped_if_flat(own, through_other, slope), slope, Accumulating);
-    };
-    store_gradient(dgate, this->f, f_slope, this->g, g_value);
-    store_gradient(dup, this->g, g_slope, this->f, f_value);
-  }
-};
-
-}  // namespace detail
 
 template <class F, class G = Identity>
 struct Gated {
@@ -116,6 +68,7 @@ ACTIVA_CONSTANT Identity identity{};
 ACTIVA_CONSTANT Gated<Sigmoid<>> glu{};
 ACTIVA_CONSTANT Gated<Relu<>> reglu{};
 ACTIVA_CONSTANT Gated<Gelu<>> geglu{};
+ACTIVA_CONSTANT Gated<GeluTanh<>> geglu_tanh{};
 ACTIVA_CONSTANT Gated<Swish<>> swiglu = gated(Swish<>{});
 
 namespace fast {
@@ -125,6 +78,7 @@ using activa::identity;
 ACTIVA_CONSTANT Gated<Sigmoid> glu{};
 ACTIVA_CONSTANT Gated<Relu> reglu{};
 ACTIVA_CONSTANT Gated<Gelu> geglu{};
+ACTIVA_CONSTANT Gated<GeluTanh> geglu_tanh{};
 ACTIVA_CONSTANT Gated<Swish> swiglu = gated(Swish{});
 }  // namespace fast
 

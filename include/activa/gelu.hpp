@@ -2,8 +2,8 @@
 #pragma once
 
 #include "custom.hpp"
+#include "detail/math/fast.hpp"
 #include "detail/math/normal.hpp"
-#include "detail/math/piecewise.hpp"
 #include "gelu_quick.hpp"
 #include "gelu_tanh.hpp"
 #include "parametric_gelu.hpp"
@@ -27,13 +27,20 @@ struct GeluBump {
 struct GeluLeftSlope {
   static constexpr float vanishes = 13.4F;  // it is below the smallest normal float from 13.35
 
+  // Its value is the bump a Phi(-a).
   template <class V>
-  ACTIVA_INLINE static V of(V x) {
+  ACTIVA_INLINE static ValueAndSlope<V> with_bump(V x) {
     using Tail = NormalTail<V, small_lift>;
     constexpr double unlift = power_of_two<double>(-small_lift);
     const V a = at_most(abs(x), Tail::vanishes);
+    const V bell = Tail::bell(a).value();
     const V tail_over_bell = unlift / Tail::divisor(a);
-    return Tail::bell(a).value() * fnma(a, normal_peak * unlift, tail_over_bell);
+    return {bell * a * tail_over_bell, bell * fnma(a, normal_peak * unlift, tail_over_bell)};
+  }
+
+  template <class V>
+  ACTIVA_INLINE static V of(V x) {
+    return with_bump(x).slope;
   }
 };
 
@@ -50,9 +57,23 @@ struct Gelu : Activation<Gelu<Tier>, Tier> {
   ACTIVA_INLINE V value(V x) const {
     using namespace detail;
     if constexpr (is_fast<Tier, V>) {
-      return at_least(x, 0) - bump<coefficients::FastGeluBump>(x);
+      return fast_less_bump<coefficients::FastGeluBump>(at_least(x, 0), x);
     } else {
       return at_least(x, 0) - tabulated_if_common<coefficients::GeluBump, Tails::left, GeluBump>(x);
+    }
+  }
+
+  template <class V>
+  ACTIVA_INLINE V coarse_value(V x) const {
+    using namespace detail;
+    if constexpr (is_fast<Tier, V> || has_wide_floats<V>) {
+      return value(x);
+    } else {
+      using Tail = NormalTail<V, 0>;
+      const V a = capped_abs(x, Tail::vanishes);
+      const V ratio = a / Tail::template divisor<coefficients::CoarseMillsCorrection>(a);
+      return at_least(x, 0) -
+             detail::Exp<V, coefficients::FastGaussian>::within(a * a).times(ratio);
     }
   }
 
@@ -61,10 +82,20 @@ struct Gelu : Activation<Gelu<Tier>, Tier> {
   ACTIVA_INLINE V slope(V x) const {
     using namespace detail;
     if constexpr (is_fast<Tier, V>) {
-      return Table<coefficients::FastGeluSlope, V>::clamped(x);
+      return fast_step<coefficients::FastGeluSlope>(x);
     } else {
       return from_left_slope(
           x, tabulated_if_common<coefficients::GeluLeftSlope, Tails::left, GeluLeftSlope>(x));
+    }
+  }
+
+  template <class V>
+  ACTIVA_INLINE detail::ValueAndSlope<V> value_and_slope(V x) const {
+    if constexpr (is_fast<Tier, V> || detail::has_wide_floats<V>) {
+      return {value(x), slope(x)};
+    } else {
+      const auto [bump, left] = detail::GeluLeftSlope::with_bump(x);
+      return {at_least(x, 0) - bump, detail::from_left_slope(x, left)};
     }
   }
 };

@@ -15,8 +15,8 @@ struct GeluQuick : Activation<GeluQuick<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      return fnma(detail::bump<detail::coefficients::FastSwishBump>(x * beta), 1 / beta,
-                  at_least(x, 0));
+      return fma(detail::fast_less_bump<detail::coefficients::FastSwishBump>(V(0), x * beta),
+                 1 / beta, at_least(x, 0));
     } else {
       const V magnitude = capped_abs(x, Exp<V>::overflows);
       return detail::self_gated(x, magnitude, Exp<V>::within(magnitude));
@@ -30,7 +30,8 @@ struct GeluQuick : Activation<GeluQuick<Tier>, Tier> {
     } else {
       const V magnitude = at_most(abs(x), Exp<V>::overflows);
       return detail::from_left_slope(
-          x, detail::self_gated_left_slope(magnitude * beta, Exp<V>::within(magnitude)));
+          x, detail::self_gated_left_slope(magnitude * beta,
+                                           detail::lifted_gate(Exp<V>::within(magnitude))));
     }
   }
 

@@ -3,8 +3,8 @@
 
 #include "custom.hpp"
 #include "detail/math/coefficients/gelu_tanh.hpp"
+#include "detail/math/fast.hpp"
 #include "detail/math/logistic.hpp"
-#include "detail/math/piecewise.hpp"
 
 namespace activa {
 namespace detail {
@@ -26,6 +26,8 @@ struct GeluCubic {
                                                              rounding_error + linear_low);
   }
 
+  ACTIVA_INLINE static V rounded(V a) { return a * fma(a * a, k, k / 0.044715); }
+
   // a dz/da
   ACTIVA_INLINE static V stretch(V a) { return a * fma(a * a, 3 * k, k / 0.044715); }
 };
@@ -38,7 +40,7 @@ struct GeluTanhLeftSlope {
   ACTIVA_INLINE static V of(V x) {
     using Cubic = GeluCubic<V>;
     const V a = at_most(abs(x), Cubic::overflows);
-    return self_gated_left_slope(Cubic::stretch(a), Cubic::exponential(a));
+    return self_gated_left_slope(Cubic::stretch(a), lifted_gate(Cubic::exponential(a)));
   }
 };
 
@@ -54,10 +56,22 @@ struct GeluTanh : Activation<GeluTanh<Tier>, Tier> {
   ACTIVA_INLINE V value(V x) const {
     using namespace detail;
     if constexpr (is_fast<Tier, V>) {
-      return at_least(x, 0) - bump<coefficients::FastGeluTanhBump>(x);
+      return fast_less_bump<coefficients::FastGeluTanhBump>(at_least(x, 0), x);
     } else {
       const V a = capped_abs(x, GeluCubic<V>::overflows);
       return self_gated(x, a, GeluCubic<V>::exponential(a));
+    }
+  }
+
+  // Rounding z to a float costs up to 2e-5 here, which 16 bits do not show.
+  template <class V>
+  ACTIVA_INLINE V coarse_value(V x) const {
+    using namespace detail;
+    if constexpr (is_fast<Tier, V>) {
+      return value(x);
+    } else {
+      const V a = capped_abs(x, GeluCubic<V>::overflows);
+      return self_gated(x, a, GateExp<V, FastGrowth>::within(GeluCubic<V>::rounded(a)));
     }
   }
 
@@ -65,11 +79,23 @@ struct GeluTanh : Activation<GeluTanh<Tier>, Tier> {
   ACTIVA_INLINE V slope(V x) const {
     using namespace detail;
     if constexpr (is_fast<Tier, V>) {
-      return Table<coefficients::FastGeluTanhSlope, V>::clamped(x);
+      return fast_step<coefficients::FastGeluTanhSlope>(x);
     } else {
       return from_left_slope(
           x,
           tabulated_if_common<coefficients::GeluTanhLeftSlope, Tails::left, GeluTanhLeftSlope>(x));
+    }
+  }
+
+  template <class V>
+  ACTIVA_INLINE detail::ValueAndSlope<V> value_and_slope(V x) const {
+    using Cubic = detail::GeluCubic<V>;
+    if constexpr (is_fast<Tier, V>) {
+      return {value(x), slope(x)};
+    } else {
+      const V a = at_most(abs(x), Cubic::overflows);
+      return detail::self_gated_with_slope(x, a, Cubic::stretch(a),
+                                           detail::lifted_gate(Cubic::exponential(a)));
     }
   }
 };

@@ -41,10 +41,11 @@ class Parameter {
     return bits<V>(*this) == bits<V>(1);
   }
 
-  // Above 0, and at most 1.
+  // Above `low`, and at most `high`. Neither may be negative.
   template <class V>
-  [[nodiscard]] ACTIVA_INLINE bool is_fraction() const {
-    return bits<V>(*this) - 1 < bits<V>(1);
+  [[nodiscard]] ACTIVA_INLINE bool is_between(typename V::Element low,
+                                              typename V::Element high) const {
+    return bits<V>(*this) - bits<V>(low) - 1 < bits<V>(high) - bits<V>(low);
   }
 
   // A negative factor makes outputs from the two sides of zero look alike.

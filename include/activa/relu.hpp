@@ -45,7 +45,7 @@ struct LeakyRelu : Activation<LeakyRelu<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    if (ACTIVA_LIKELY(alpha.is_fraction<V>())) return at_least(x, x * alpha);
+    if (ACTIVA_LIKELY(alpha.is_between<V>(0, 1))) return at_least(x, x * alpha);
     return detail::leaky(x, V(alpha));
   }
 

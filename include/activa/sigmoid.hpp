@@ -3,8 +3,8 @@
 
 #include "custom.hpp"
 #include "detail/math/coefficients/sigmoid.hpp"
+#include "detail/math/fast.hpp"
 #include "detail/math/logistic.hpp"
-#include "detail/math/piecewise.hpp"
 
 namespace activa {
 
@@ -15,27 +15,55 @@ struct Sigmoid : Activation<Sigmoid<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      return detail::Table<detail::coefficients::FastSigmoid, V>::clamped(x);
+      return detail::fast_step<detail::coefficients::FastSigmoid>(x);
     } else {
       return detail::over_sum(detail::Exp<V, detail::Decay>::of(x), 1);
     }
   }
 
-  // s (1 - s) with s = sigmoid(-|x|). Taking it from sigmoid(x) would lose the upper tail.
+  template <class V>
+  ACTIVA_INLINE V coarse_value(V x) const {
+    if constexpr (is_fast<Tier, V>)
+      return value(x);
+    else
+      return detail::over_sum(detail::Exp<V, detail::coefficients::FastDecay>::of(x), 1);
+  }
+
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
+    if constexpr (is_fast<Tier, V>)
+      return detail::fast_bell<detail::coefficients::FastSigmoidSlope>(x);
+    else
+      return slope_from_tail(left_tail(x));
+  }
+
+  template <class V>
+  ACTIVA_INLINE detail::ValueAndSlope<V> value_and_slope(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      return detail::even<detail::coefficients::FastSigmoidSlope>(x);
+      return {value(x), slope(x)};
     } else {
-      using Exp = detail::Exp<V, detail::coefficients::RoughGrowth>;
-      const V s = detail::over_sum(Exp::within(at_most(abs(x), Exp::overflows)), 1);
-      return fnma(s, s, s);
+      const V s = left_tail(x);
+      return {select(x > 0, 1 - s, s), slope_from_tail(s)};
     }
   }
 
   template <class V>
   ACTIVA_INLINE V slope_from_output(V y) const {
     return y * (1 - y);
+  }
+
+ private:
+  // sigmoid(-|x|)
+  template <class V>
+  ACTIVA_INLINE static V left_tail(V x) {
+    using Exp = detail::Exp<V, detail::coefficients::RoughGrowth>;
+    return detail::over_sum(Exp::within(at_most(abs(x), Exp::overflows)), 1);
+  }
+
+  // s (1 - s). Taking s = sigmoid(x) instead would lose the upper tail.
+  template <class V>
+  ACTIVA_INLINE static V slope_from_tail(V s) {
+    return fnma(s, s, s);
   }
 };
 

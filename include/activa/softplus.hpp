@@ -3,8 +3,8 @@
 
 #include "detail/math/coefficients/softplus.hpp"
 #include "detail/math/expm1.hpp"
+#include "detail/math/fast.hpp"
 #include "detail/math/log1p.hpp"
-#include "detail/math/piecewise.hpp"
 #include "sigmoid.hpp"
 
 namespace activa {
@@ -38,7 +38,7 @@ struct Softplus : Activation<Softplus<Tier>, Tier> {
   ACTIVA_INLINE V value(V x) const {
     if (!ACTIVA_LIKELY(beta.is_one<V>())) return sharpened(x);
     if constexpr (is_fast<Tier, V>) {
-      return at_least(x, 0) + detail::bump<detail::coefficients::FastSoftplusBump>(x);
+      return detail::fast_relu_plus<detail::coefficients::FastSoftplusBump>(x);
     } else {
       const V bump = detail::tabulated_if_common<detail::coefficients::SoftplusBump,
                                                  detail::Tails::both, detail::SoftplusBump>(x);

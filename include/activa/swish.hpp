@@ -3,8 +3,8 @@
 
 #include "custom.hpp"
 #include "detail/math/coefficients/swish.hpp"
+#include "detail/math/fast.hpp"
 #include "detail/math/logistic.hpp"
-#include "detail/math/piecewise.hpp"
 
 namespace activa {
 namespace detail {
@@ -17,7 +17,7 @@ struct SwishLeftSlope {
   ACTIVA_INLINE static V of(V x) {
     using Exponential = GateExp<V, Growth>;
     const V a = at_most(abs(x), Exponential::overflows);
-    return self_gated_left_slope(a, Exponential::within(a));
+    return self_gated_left_slope(a, lifted_gate(Exponential::within(a)));
   }
 };
 
@@ -38,30 +38,62 @@ struct Swish : Activation<Swish<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    if (!ACTIVA_LIKELY(beta.is_one<V>())) return detail::times_logistic(x, argument(x));
-    if constexpr (is_fast<Tier, V>) {
-      return at_least(x, 0) - detail::bump<detail::coefficients::FastSwishBump>(x);
-    } else {
-      const V magnitude = capped_abs(x, Exp<V>::overflows);
-      return detail::self_gated(x, magnitude, Exp<V>::within(magnitude));
+    using namespace detail;
+    if (ACTIVA_LIKELY(beta.is_one<V>())) {
+      if constexpr (is_fast<Tier, V>)
+        return fast_less_bump<coefficients::FastSwishBump>(at_least(x, 0), x);
+      else
+        return unit_value<Growth>(x);
     }
+    if (!is_moderate<V>()) return times_logistic(x, argument(x));
+    const V a = capped_abs(x, FormatOf<V>::largest);
+    return self_gated(x, a, Exponential<V>::within(at_most(a * beta, Exponential<V>::overflows)));
+  }
+
+  template <class V>
+  ACTIVA_INLINE V coarse_value(V x) const {
+    if (is_fast<Tier, V> || !ACTIVA_LIKELY(beta.is_one<V>())) return value(x);
+    return unit_value<detail::FastGrowth>(x);
   }
 
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
+    using namespace detail;
     const V z = argument(x);
     if constexpr (is_fast<Tier, V>) {
-      return detail::Table<detail::coefficients::FastSwishSlope, V>::clamped(z);
+      return fast_step<coefficients::FastSwishSlope>(z);
     } else {
-      const V left = detail::tabulated_if_common<detail::coefficients::SwishLeftSlope,
-                                                 detail::Tails::both, detail::SwishLeftSlope>(z);
-      return detail::from_left_slope(z, left);
+      return from_left_slope(
+          z, tabulated_if_common<coefficients::SwishLeftSlope, Tails::both, SwishLeftSlope>(z));
     }
   }
 
- private:
   template <class V>
-  using Exp = detail::GateExp<V, detail::Growth>;
+  ACTIVA_INLINE detail::ValueAndSlope<V> value_and_slope(V x) const {
+    using namespace detail;
+    if (is_fast<Tier, V> || !ACTIVA_LIKELY(is_moderate<V>())) return {value(x), slope(x)};
+    const bool is_unit = beta.is_one<V>();
+    const V a = at_most(abs(x), is_unit ? Exponential<V>::overflows : FormatOf<V>::largest);
+    const V z = is_unit ? a : at_most(a * beta, Exponential<V>::overflows);
+    return self_gated_with_slope(x, a, z, lifted_gate(Exponential<V>::within(z)));
+  }
+
+ private:
+  template <class V, class Rate = detail::Growth>
+  using Exponential = detail::GateExp<V, Rate>;
+
+  template <class Rate, class V>
+  ACTIVA_INLINE static V unit_value(V x) {
+    const V a = capped_abs(x, Exponential<V, Rate>::overflows);
+    return detail::self_gated(x, a, Exponential<V, Rate>::within(a));
+  }
+
+  // With a beta from 2^-10 up, the result has vanished by the time that e^|beta x| overflows.
+  template <class V>
+  [[nodiscard]] ACTIVA_INLINE bool is_moderate() const {
+    return beta.is_between<V>(detail::power_of_two<detail::ElementOf<V>>(-10),
+                              detail::FormatOf<V>::largest);
+  }
 
   // beta x, except that 0 times infinity is 0.
   template <class V>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "custom.hpp"
+#include "detail/math/fast.hpp"
 #include "detail/math/logistic.hpp"
 #include "detail/math/tanh.hpp"
 
@@ -12,17 +13,23 @@ struct Tanh : Activation<Tanh<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      return detail::odd<detail::coefficients::FastTanhMagnitude>(x);
+      return detail::fast_odd<detail::coefficients::FastTanh>(x);
     } else {
       return detail::accurate_tanh(x);
     }
+  }
+
+  // The fast tier's ratio is within 2.3e-4 of tanh x, relatively. Its table is not.
+  template <class V>
+  ACTIVA_INLINE V coarse_value(V x) const {
+    return Tanh<detail::has_wide_floats<V> ? Tier : Accuracy::fast>{}.value(x);
   }
 
   // 4 s (1 - s) with s = sigmoid(-2 |x|). Taking 1 - y^2 instead would lose both tails.
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     if constexpr (is_fast<Tier, V>) {
-      return detail::even<detail::coefficients::FastTanhSlope>(x);
+      return detail::fast_bell<detail::coefficients::FastTanhSlope>(x);
     } else {
       using Quarter = detail::Exp<V, detail::coefficients::RoughDoubleGrowth, -2>;
       const V four_s = detail::over_sum(Quarter::within(at_most(abs(x), Quarter::overflows)), 0.25);

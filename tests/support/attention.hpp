@@ -129,8 +129,8 @@ class Attention {
   }
 
   // How far rounding the logits to the element type can move the gap between two of them.
-  [[nodiscard]] Real rounding_of(const std::vector<Real>& logits) const {
-    if (!has<uses::cap> && !has<uses::added>) return 0;
+  [[nodiscard]] Real rounding_of(const std::vector<Real>& logits, bool always = false) const {
+    if (!always && !has<uses::cap> && !has<uses::added>) return 0;
     Real largest = 8;  // for a mask that cancels its score
     for (const Real logit : logits)
       largest = std::max(largest, std::isfinite(logit) ? std::abs(logit) : 0);

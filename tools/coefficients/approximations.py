@@ -9,14 +9,18 @@ A variant given as a string is the same as the one it names.
 from dataclasses import dataclass, replace
 from typing import Literal
 
+import numpy as np
+from closed_forms import EvenRatio, Function, OddRatio, Power
 from exponential import Exponential, Octave
 from mpmath import mp
 from piecewise import Curve, Piecewise
 from rational import Rational
+from scipy.special import expit, ndtr
 from sollya import Real
 
 FLOAT, DOUBLE = Real.FLOAT, Real.DOUBLE
-Variant = Exponential | Octave | Piecewise | Rational | str
+ClosedForm = EvenRatio | OddRatio | Power
+Variant = ClosedForm | Exponential | Octave | Piecewise | Rational | str
 
 
 @dataclass(frozen=True)
@@ -39,17 +43,18 @@ def exponential(name: str, rate: str, meaning: str) -> Approximation:
     return Approximation(name, meaning, variants)
 
 
-def fast(
-    name: str, meaning: str, curve: Curve, wide: tuple[int, int], narrow: tuple[int, int]
-) -> Approximation:
-    """A fast-tier table: `wide` is (pieces, degree), and `narrow` is (octaves, degree)."""
-    curve = replace(curve, relative=False)
+def fast(name: str, meaning: str, wide: Piecewise | ClosedForm, others: ClosedForm | None = None) -> Approximation:
+    """The fast tier has tables only where a permute reads 32 floats."""
     variants: dict[str, Variant] = {
-        "float_wide": Piecewise(curve, FLOAT, *wide),
-        "float_narrow": Piecewise(curve, FLOAT, 8, narrow[1], octaves=narrow[0]),
-        "float_plain": "float_wide",
+        "float_wide": wide,
+        "float_narrow": others or "float_wide",
+        "float_plain": "float_narrow",
     }
     return Approximation(name, meaning, variants)
+
+
+def fast_table(curve: Curve, pieces: int = 32, degree: int = 2, continuous: bool = False) -> Piecewise:
+    return Piecewise(replace(curve, relative=False), FLOAT, pieces, degree, continuous=continuous)
 
 
 def rough_exponential(name: str, rate: str, meaning: str) -> Approximation:
@@ -103,14 +108,36 @@ def everywhere(for_float: Variant, for_double: Variant) -> dict[str, Variant]:
     }
 
 
-def gated_tables(name: str, gate: str, reach: float, narrow_degree: int) -> list[Approximation]:
+def fast_gated(name: str, gate: str, numeric_gate: Function, table_reach: float, bump_form: tuple[float, int, int], slope_reach: float) -> list[Approximation]:
     """The fast tier of x * gate(x), where gate(-x) = 1 - gate(x)."""
-    bump = Curve(f"x * (1 - {gate})", 0, reach, above=0, at_zero=0)
-    slope = Curve(f"diff(x * {gate})", -0.93 * reach, 0.93 * reach, below=0, above=1, at_zero=0.5)
+    reach = 0.93 * table_reach
+    bump = Curve(f"x * (1 - {gate})", 0, table_reach, above=0, at_zero=0)
+    slope = Curve(f"diff(x * {gate})", -reach, reach, below=0, above=1, at_zero=0.5)
+
+    def odd_part_of_slope(x: np.ndarray) -> np.ndarray:
+        step = 1e-5
+        after, before = ((x + h) * numeric_gate(x + h) for h in (step, -step))
+        return np.asarray((after - before) / (2 * step) - 0.5)
+
+    power = Power(lambda x: x * numeric_gate(-x), *bump_form, times_x=True)
+    ratio = OddRatio(odd_part_of_slope, 0.5, slope_reach, (2, 3))
     return [
-        fast(f"Fast{name}Bump", "max(x, 0) - f(x), by abs(x)", bump, (32, 2), (2, 3)),
-        fast(f"Fast{name}Slope", "f'(x)", slope, (32, 2), (1, narrow_degree)),
+        fast(f"Fast{name}Bump", "max(x, 0) - f(x), by abs(x)", fast_table(bump), power),
+        fast(f"Fast{name}Slope", "f'(x)", fast_table(slope), ratio),
     ]
+
+
+def cubic_gate(x: np.ndarray) -> np.ndarray:
+    return np.asarray(expit(2 * np.sqrt(2 / np.pi) * (x + 0.044715 * x**3)))
+
+
+def fast_exponential(name: str, rate: str, meaning: str) -> Approximation:
+    variants: dict[str, Variant] = {
+        "float_wide": Exponential(rate, FLOAT, 32, 1, split=False),
+        "float_narrow": Exponential(rate, FLOAT, 1, 3, split=False),
+        "float_plain": "float_narrow",
+    }
+    return Approximation(name, meaning, variants)
 
 
 CUBIC = "2 * sqrt(2 / pi) * 0.044715"
@@ -141,15 +168,9 @@ HEADERS: dict[str, list[Approximation]] = {
         exponential("Growth", "1", "e^x"),
         exponential("Decay", "-1", "e^-x"),
         rough_exponential("RoughGrowth", "1", "e^x"),
-        Approximation(
-            "FastGrowth",
-            "e^x",
-            {
-                "float_wide": Exponential("1", FLOAT, 32, 1, split=False),
-                "float_narrow": Exponential("1", FLOAT, 1, 3, split=False),
-                "float_plain": "float_narrow",
-            },
-        ),
+        fast_exponential("FastGrowth", "1", "e^x"),
+        fast_exponential("FastDecay", "-1", "e^-x"),
+        fast("FastLeftGrowth", "e^x for x <= 0", Power(np.exp, -16, 3, 8, starts_at_one=True)),
     ],
     "expm1": [
         Approximation(
@@ -163,14 +184,7 @@ HEADERS: dict[str, list[Approximation]] = {
                 "double_plain": replace(EXPM1, real=DOUBLE, degree=11),
             },
         ),
-        fast(
-            "FastDecayMinusOne",
-            "e^-x - 1 for x >= 0",
-            Curve("expm1(-x)", 0, 9.2, above=-1, at_zero=0),
-            (32, 2),
-            (4, 3),
-        ),
-    ],
+        ],
     "log1p": [
         Approximation(
             "LogRatio",
@@ -196,34 +210,30 @@ HEADERS: dict[str, list[Approximation]] = {
             },
         ),
         fast(
-            "FastTanhMagnitude",
-            "tanh(x) for x >= 0",
-            Curve("tanh(x)", 0, 4.6, above=1, at_zero=0),
-            (32, 2),
-            (2, 3),
+            "FastTanh",
+            "tanh(x)",
+            fast_table(Curve("tanh(x)", 0, 4.8, above=1, at_zero=0), continuous=True),
+            OddRatio(np.tanh, 1, 5.2, (2, 2)),
         ),
         fast(
             "FastTanhSlope",
-            "tanh'(x) for x >= 0",
-            Curve("1 - tanh(x)^2", 0, 4.2, above=0, at_zero=1),
-            (16, 2),
-            (2, 3),
+            "tanh'(x)",
+            fast_table(Curve("1 - tanh(x)^2", 0, 4.2, above=0, at_zero=1), pieces=16),
+            EvenRatio(lambda x: np.cosh(x) ** -2, 5, 3),
         ),
     ],
     "sigmoid": [
         fast(
             "FastSigmoid",
             "sigmoid(x)",
-            Curve(sigmoid("x"), -8.4, 8.4, below=0, above=1, at_zero=0.5),
-            (32, 2),
-            (1, 5),
+            fast_table(Curve(sigmoid("x"), -8.6, 8.6, below=0, above=1, at_zero=0.5), continuous=True),
+            OddRatio(lambda x: expit(x) - 0.5, 0.5, 10.4, (2, 2)),
         ),
         fast(
             "FastSigmoidSlope",
-            "sigmoid'(x) for x >= 0",
-            Curve(f"diff({sigmoid('x')})", 0, 7.4, above=0, at_zero=0.25),
-            (16, 2),
-            (2, 2),
+            "sigmoid'(x)",
+            fast_table(Curve(f"diff({sigmoid('x')})", 0, 7.4, above=0, at_zero=0.25), pieces=16),
+            EvenRatio(lambda x: expit(x) * expit(-x), 7.5, 2),
         ),
     ],
     "softplus": [
@@ -231,14 +241,13 @@ HEADERS: dict[str, list[Approximation]] = {
         fast(
             "FastSoftplusBump",
             "softplus(x) - max(x, 0), by abs(x)",
-            Curve("log1p(exp(-x))", 0, 8.6, above=0),
-            (16, 2),
-            (2, 3),
+            fast_table(Curve("log1p(exp(-x))", 0, 8.6, above=0), pieces=16),
+            Power(lambda x: np.log1p(np.exp(-x)), 12, 5, 4),
         ),
     ],
     "swish": [
         left_slope("Swish", sigmoid("x"), 10, 1.278465, 4),
-        *gated_tables("Swish", sigmoid("x"), 10.8, 5),
+        *fast_gated("Swish", sigmoid("x"), expit, 10.8, (14, 6, 4), 9.75),
     ],
     "gelu": [
         Approximation(
@@ -251,34 +260,36 @@ HEADERS: dict[str, list[Approximation]] = {
             "c(x), where Phi(-x) = e^(-x^2 / 2) / (2 + x (sqrt(2 pi) - c(x)))",
             everywhere(mills_correction(FLOAT, 18.6, 4), mills_correction(DOUBLE, 53.2, 10)),
         ),
+        Approximation(
+            "CoarseMillsCorrection",
+            "The same, for 16-bit results",
+            {"float_wide": mills_correction(FLOAT, 13.3, 2), "float_narrow": "float_wide", "float_plain": "float_wide"},
+        ),
+        fast_exponential("FastGaussian", "-1 / 2", "e^(-x / 2), for x a square"),
         common_inputs(
             "GeluBump", "x Phi(-x)", Curve(f"x * {NORMAL_TAIL}", 0, 7.5, at_zero=0), 6, 3
         ),
         left_slope("Gelu", f"(1 - {NORMAL_TAIL})", 8.1, 0.751792, 6, 3),
-        *gated_tables("Gelu", NORMAL, 4.2, 4),
+        *fast_gated("Gelu", NORMAL, ndtr, 4.2, (7, 4, 8), 4.3),
     ],
     "gelu_tanh": [
         exponential("CubicGrowth", CUBIC, "e^(k x) for k = 2 sqrt(2 / pi) 0.044715"),
         left_slope("GeluTanh", CUBIC_GATE, 7.9, 0.752461, 7, 6),
-        *gated_tables("GeluTanh", CUBIC_GATE, 4.2, 4),
+        *fast_gated("GeluTanh", CUBIC_GATE, cubic_gate, 4.2, (6.5, 3, 8), 4.3),
     ],
     "gelu_quick": [
         exponential("QuickGrowth", "1.702", "e^(1.702 x)"),
     ],
     "mish": [
-        fast(
+        Approximation(
             "FastMishGate",
             "tanh(softplus(x))",
-            Curve(MISH_GATE, -11, 4.8, below=0, above=1),
-            (32, 3),
-            (1, 6),
+            {"float_wide": fast_table(Curve(MISH_GATE, -11, 4.8, below=0, above=1), degree=3)},
         ),
-        fast(
+        Approximation(
             "FastMishSlope",
             "mish'(x)",
-            Curve(f"diff(x * {MISH_GATE})", -9.5, 5.2, below=0, above=1),
-            (32, 2),
-            (1, 6),
+            {"float_wide": fast_table(Curve(f"diff(x * {MISH_GATE})", -9.5, 5.2, below=0, above=1))},
         ),
     ],
 }

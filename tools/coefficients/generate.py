@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Rewrites include/activa/detail/math/coefficients/. Needs Sollya and mpmath. Arguments name headers."""
+"""Rewrites include/activa/detail/math/coefficients/. Arguments name headers.
+
+It needs Sollya, mpmath and SciPy.
+"""
 
 import sys
 import textwrap

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
+import numpy as np
 import sollya
+from numpy.polynomial.polynomial import polyfit, polyval
 from sollya import Constant, Real
 
 
@@ -44,6 +46,7 @@ class Piecewise:
     octaves: int = 0  # pieces double in width octaves - 1 times; 0 is a cheaper, even grid
     origin: Literal["zero", "centre", "grid"] = "zero"
     narrowing: float = 0  # if not 0, the first piece is this many times as wide as the last
+    continuous: bool = False  # parabolas that meet, in place of the best fit of each piece
 
     def even_grid(self) -> Grid:
         """Pieces centred on multiples of a step, found by rounding to an integer."""
@@ -106,6 +109,27 @@ class Piecewise:
         }[self.origin]
         return f"fit({formula}, {span}, {centre}, {tail});"
 
+    def meeting_parabolas(self, spans: list[tuple[float, float]]) -> list[list[float]]:
+        """Each passes through the curve at both ends of its piece, and in the middle."""
+        curve = self.curve
+        grids = [np.linspace(low, high, 65) for low, high in spans]
+        reports = [", ".join(f"evaluate({curve.formula}, {x.hex()})" for x in g) for g in grids]
+        exact = np.array(sollya.run("\n".join(f"report([|{row}|]);" for row in reports)))
+        # The outer pieces rise to just short of the constants, so that rounding cannot pass them.
+        aims, margin = exact.copy(), 4e-7
+        if curve.below is not None:
+            aims[0] += np.linspace(curve.below + margin - exact[0, 0], 0, 65)
+        if curve.above is not None:
+            aims[-1] += np.linspace(0, curve.above - margin - exact[-1, -1], 65)
+        pieces = []
+        for x, y, aim in zip(grids, exact, aims, strict=True):
+            parabola = polyfit(x[::32], aim[::32], 2)
+            if x[0] == 0:  # an odd function, whose slope of 1 at zero matters more than the middle
+                parabola = np.array([0, 1, (aim[-1] - x[-1]) / x[-1] ** 2])
+            error = float(np.abs(polyval(x, parabola) - y).max())
+            pieces.append([error, 0.0, *(self.real.round(round(c, 12)) for c in parabola)])
+        return pieces
+
     def fit_pieces(self, spans: list[tuple[float, float]], step: float) -> list[list[float]]:
         """For each piece: its error, its centre and its coefficients."""
         curve = self.curve
@@ -113,9 +137,10 @@ class Piecewise:
             [] if level is None else [[0.0, 0.0, float(level)] + [0.0] * self.degree]
             for level in (curve.below, curve.above)
         )
-        commands = [
-            self.fit_command(*span, step) for span in spans[len(before) : len(spans) - len(after)]
-        ]
+        fitted = spans[len(before) : len(spans) - len(after)]
+        if self.continuous:
+            return before + self.meeting_parabolas(fitted) + after
+        commands = [self.fit_command(*span, step) for span in fitted]
         return before + sollya.run("\n".join(commands)) + after
 
     def generate(self) -> Constant:

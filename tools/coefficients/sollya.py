@@ -25,7 +25,7 @@ class Real(Enum):
     def literal(self, value: float) -> str:
         if value == 0:
             return "0"
-        return re.sub(r"\.?0*p", "p", value.hex()) + ("f" if self is Real.FLOAT else "")
+        return re.sub(r"\.?0*p", "p", float(value).hex()) + ("f" if self is Real.FLOAT else "")
 
     def literals(self, values: list[float]) -> str:
         return "{" + ", ".join(map(self.literal, values)) + "}"

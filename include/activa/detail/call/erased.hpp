@@ -77,8 +77,11 @@ struct StagingLoop {
                                                                   : 1;
     for (std::size_t i = 0; i < read; ++i) {
       along_row<V>(0, 0, rest, [&](auto at) ACTIVA_LOOP {
-        simd::save(staged[i] + at.column, at.load(sources[i] + whole));
+        simd::save(staged[i] + at.column, at.load_argument(sources[i] + whole));
       });
+    }
+    if constexpr (gains_by_pairs<V>) {
+      if (rest <= V::lanes) simd::save(staged[0] + V::lanes, simd::load<V>(staged[0]));
     }
     const Request<T> last{request->functor, request->use, staged[0], staged[1], staged[2]};
     entry(&last, block_length<V>);

@@ -1,9 +1,11 @@
 // The jobs of the element-wise calls.
 #pragma once
 
+#include "../loops/by_handle.hpp"
 #include "../loops/elementwise.hpp"
 #include "../loops/steps.hpp"
 #include "call.hpp"
+#include "interleaved.hpp"
 
 namespace activa::detail {
 inline namespace ACTIVA_BUILD {
@@ -11,6 +13,9 @@ inline namespace ACTIVA_BUILD {
 template <class... Options>
 constexpr SlopeUse backward_use =
     accumulates<Options...> ? SlopeUse::accumulate : SlopeUse::backward;
+
+template <class Step>
+using IsGated = decltype(Step::g);
 
 // Runs step(cursor, buffers...) over all elements. The last `Biases` buffers are added to the
 // first.
@@ -34,7 +39,11 @@ struct Map {
     if constexpr (Biases > 0) {
       run_biased<T, A>(options, Pack<First, Rest...>{{first}, {rest}...},
                        std::make_index_sequence<1 + sizeof...(Rest) - Biases>());
-    } else if constexpr (A != Arrangement::one_row) {
+    } else if constexpr (A != Arrangement::one_row || is_handle<F>) {
+      if constexpr (A == Arrangement::rows && supports<IsGated, Step>) {
+        if (first.columns == 1 && !gapless(first, rest...))
+          return run_columns<T>(options, first, rest...);
+      }
       const bool as_one_row = gapless(first, rest...) && !Options::template has<option::threads>;
       run_rows<T>(options, as_one_row ? 1 : first.rows, as_one_row ? first.size() : first.columns,
                   first.strided(), rest.strided()...);
@@ -62,7 +71,40 @@ struct Map {
   template <class T, class Options, class... Operands>
   ACTIVA_HOST void run_rows(const Options& options, std::size_t rows, std::size_t columns,
                             Operands... operands) const {
-    if (columns > 0) launch<T, StridedLoop>(options, rows, columns, step, columns, operands...);
+    if (columns == 0) return;
+    if constexpr (is_handle<decltype(step.f)>) {
+      const bool by_rows = rows != 1;
+      split(options, by_rows ? rows : columns, by_rows ? columns : 1,
+            [&](std::size_t from, std::size_t to) ACTIVA_LOOP {
+              simd::dispatch<T, HandleLoop>(by_rows ? Place{from, 0} : Place{0, from},
+                                            by_rows ? Place{to, columns} : Place{1, to}, &step,
+                                            operands...);
+            });
+    } else {
+      launch<T, StridedLoop>(options, rows, columns, step, columns, operands...);
+    }
+  }
+
+  // Not inlined, so that only such a call pays for the stack.
+  template <class T, class Options, class First, class... Rest>
+  ACTIVA_NOINLINE void run_columns(const Options& options, const First& first,
+                                   const Rest&... rest) const {
+    split(options, first.rows, 1, [&](std::size_t from, std::size_t to) {
+      for (std::size_t count = 0; from < to; from += count) {
+        count = smaller(to - from, DenseChunk<First>::capacity);
+        run_chunks<T, Options::template has<option::accumulate>>(
+            count, DenseChunk(first, from, count), DenseChunk(rest, from, count)...);
+      }
+    });
+  }
+
+  template <class T, bool Accumulating, class Gate, class Up, class... Rest>
+  ACTIVA_HOST void run_chunks(std::size_t count, DenseChunk<Gate> gate, DenseChunk<Up> up,
+                              DenseChunk<Rest>... rest) const {
+    gate.read_with(up);
+    ((Rest::written && !Accumulating ? void() : rest.read()), ...);
+    run_rows<T>(gather(), 1, count, gate.operand(), up.operand(), rest.operand()...);
+    (rest.write(), ...);
   }
 
   template <class T, Arrangement A, class Options, class Buffers, std::size_t... Index>

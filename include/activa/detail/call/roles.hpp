@@ -28,8 +28,8 @@ struct PerLine : B {
   }
 };
 
-template <class B>
-ACTIVA_HOST PerLine<B> per_line(B buffer) {
+template <bool Reals = true, class B>
+ACTIVA_HOST PerLine<B, Reals> per_line(B buffer) {
   return {buffer};
 }
 

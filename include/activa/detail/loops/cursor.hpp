@@ -83,6 +83,16 @@ struct Cursor {
       operand.starts.row(row)[(column + i) * operand.step] = converted[i];
   }
 
+  // For a formula, which might divide by a lane of zeros: unused lanes repeat the first.
+  template <class Operand>
+  ACTIVA_LOOP V load_argument(Operand operand) const {
+    const V values = load(operand);
+    if constexpr (partial) {
+      if (count < V::lanes) return padded(values, simd::Lanes<V>(values).at[0]);
+    }
+    return values;
+  }
+
   // Replaces the lanes that are not in use.
   [[nodiscard]] ACTIVA_LOOP V padded(V values, [[maybe_unused]] V padding) const {
     if constexpr (partial) {
@@ -107,6 +117,11 @@ struct TwinCursor {
     constexpr bool flags = !std::is_same_v<decltype(first.load(operand)), V>;
     using Result = std::conditional_t<flags, typename Vector::Mask, Vector>;
     return Result{first.load(operand), second.load(operand)};
+  }
+
+  template <class Operand>
+  ACTIVA_LOOP Vector load_argument(Operand operand) const {
+    return {first.load_argument(operand), second.load_argument(operand)};
   }
 
   template <class Operand>

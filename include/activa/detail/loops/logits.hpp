@@ -42,16 +42,18 @@ class Logits {
       largest * power_of_two<ElementOf<V>>(-FormatOf<V>::fraction_bits - 3);
 
  public:
-  // A peak is at least the lowest finite number, so that a hidden line has gaps of -inf.
+  // A peak is at least the `earlier` one. It is at least the lowest finite number too, so that a
+  // hidden line has gaps of -inf.
   ACTIVA_LOOP Logits(const Tile& tile, const Scores& scores, Parking parking = {},
-                     V floor = -largest)
+                     V earlier = -simd::infinite<V>())
       : tile_(tile), scores_(scores), parking_(parking) {
     highest_ = tile.template reduce<Maximum<V, false>>([&](auto at) ACTIVA_LOOP {
       const auto logit = scores.template logits<ScaleWaits>(at);
       if constexpr (parks) tile.keep(at, parking, logit);
       return logit;
     });
-    peaks_ = at_least(highest_, floor);
+    highest_ = at_least(highest_, earlier);
+    peaks_ = at_least(highest_, -largest);
     extreme_ = any(peaks_ > huge);
     ACTIVA_BARRIER("+r", extreme_);  // or the test stays on the vector units
   }
@@ -93,31 +95,39 @@ class Logits {
     });
   }
 
-  // The same, less 1. The peak's own 1 stays out of the sum, or it would round a small rest away.
-  template <bool Fast, class Visit>
-  ACTIVA_LOOP V total_less_one(const Visit& visit) const {
+  // The total less 1. The peak's own 1 stays out of the sum, or it would round a small rest away.
+  // The weights are kept in `Output` unless that is Absent. It may be the input, so a peak is then
+  // known by its weight.
+  template <bool Fast, class Output = Absent>
+  [[nodiscard]] ACTIVA_LOOP V total_less_one([[maybe_unused]] Output output = {}) const {
     std::size_t peaks_met = 0;
     const V below = sum([&](auto here, auto peak) ACTIVA_LOOP {
       const auto logit = at(here);
       const auto weight = weight_of<Fast>(gap(logit, peak));
-      visit(here, weight);
-      peaks_met += lanes_set(logit == peak);
-      return select(logit == peak, 0, weight);
+      if constexpr (is_given<Output>) tile_.keep(here, output, weight);
+      const auto is_peak = is_given<Output> ? weight == 1 : logit == peak;
+      peaks_met += lanes_set(is_peak);
+      return select(is_peak, 0, weight);
     });
     // Nearly always each line meets its peak just once, and there are no ties to count.
     const bool all_meet = lanes_set(peaks_ > -largest) == V::lanes;
     if (all_meet && peaks_met == tile_.per_line().count) return below;
-    return below + (count_peaks() - 1);
+    const V ties = sum([&](auto here, [[maybe_unused]] auto peak) ACTIVA_LOOP {
+      if constexpr (is_given<Output>)
+        return select(tile_.kept(here, output) == 1, 1, 0);
+      else
+        return select(at(here) == peak, 1, 0);
+    });
+    return below + (ties - 1);
   }
 
   // The logarithm of the total. The fast tier can afford to let the 1 round the rest.
   template <bool Fast>
   [[nodiscard]] ACTIVA_LOOP V log_total() const {
-    const auto ignore = [](auto /*here*/, auto /*weight*/) ACTIVA_LOOP {};
     if constexpr (Fast && is_float<V>) {
-      return log_of_total(total<true>(ignore) - 1);
+      return log_of_total(total<true>([](auto /*here*/, auto /*weight*/) ACTIVA_LOOP {}) - 1);
     } else {
-      return log_of_total(total_less_one<false>(ignore));
+      return log_of_total(total_less_one<false>());
     }
   }
 
@@ -152,10 +162,6 @@ class Logits {
   template <class Term>
   ACTIVA_LOOP V sum(const Term& term) const {
     return tile_.template reduce<Sum<V, false>>(term, peaks_);
-  }
-
-  [[nodiscard]] ACTIVA_LOOP V count_peaks() const {
-    return sum([&](auto here, auto peak) ACTIVA_LOOP { return select(at(here) == peak, 1, 0); });
   }
 
   [[nodiscard]] ACTIVA_LOOP V sinks() const { return scores_.sinks_at(tile_.per_line()); }

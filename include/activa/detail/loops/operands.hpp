@@ -24,6 +24,11 @@ enum class Arrangement {
   column_major  // the lines side by side, with a row of the buffer for each position along them
 };
 
+struct Place {
+  std::size_t row;
+  std::size_t column;
+};
+
 // A tensor seen as [outer][size][inner], which is outer * inner lines of `size` elements.
 template <Arrangement A>
 struct Layout {
@@ -32,11 +37,6 @@ struct Layout {
   std::size_t outer;
   std::size_t size;
   std::size_t inner;
-
-  struct Place {
-    std::size_t row;
-    std::size_t column;
-  };
 
   // Where in a buffer the `inner` elements at [index][position] start.
   [[nodiscard]] ACTIVA_HOST Place place(std::size_t index, std::size_t position) const {
@@ -88,8 +88,34 @@ struct Cap {
 // An input with a value added to each logical column, which is a row of a column-major buffer.
 template <class T, class B, bool ColumnMajor>
 struct Biased {
+  using Element = Working<T>;  // of the sum
+
   Strided<const T> values;
   const B* bias;
 };
+
+template <class Operand>
+struct ElementIn {
+  using type = typename Operand::Element;
+};
+template <class T>
+struct ElementIn<T*> {
+  using type = T;
+};
+
+// The type that an operand's values have before they are widened.
+template <class Operand>
+using Stored = std::remove_const_t<typename ElementIn<Operand>::type>;
+
+// The same memory, for a type with the same bits.
+template <class To, class T>
+ACTIVA_HOST To* stored_as(T* data) {
+  return reinterpret_cast<To*>(data);
+}
+
+template <class To, class T>
+ACTIVA_HOST Strided<To> stored_as(Strided<T> operand) {
+  return {stored_as<To>(operand.data), operand.stride};
+}
 
 }  // namespace activa::detail

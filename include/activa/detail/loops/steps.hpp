@@ -1,6 +1,7 @@
 // What an element-wise loop does at each place: load, apply a formula, and store.
 #pragma once
 
+#include "../math/arithmetic.hpp"
 #include "cursor.hpp"
 
 namespace activa::detail {
@@ -9,12 +10,14 @@ enum class Part { value, slope, slope_from_output };
 
 // A user may have left the formula unmarked. Clang's flatten reaches only one call deep, so it is
 // asked for again here. GCC's misses an unmarked function that a forced one calls.
-template <Part P, class F, class V>
 #if defined(__clang__)
-ACTIVA_FLATTEN
+#define ACTIVA_CALLS_FORMULA ACTIVA_FLATTEN ACTIVA_LOOP
+#else
+#define ACTIVA_CALLS_FORMULA ACTIVA_LOOP
 #endif
-    ACTIVA_LOOP inline V
-    formula(const F& f, V x) {
+
+template <Part P, class F, class V>
+ACTIVA_CALLS_FORMULA inline V formula(const F& f, V x) {
   if constexpr (P == Part::value) {
     return f.value(x);
   } else if constexpr (P == Part::slope) {
@@ -23,6 +26,15 @@ ACTIVA_FLATTEN
     return f.slope_from_output(x);
   }
 }
+
+// A formula has coarse_value(x) if it can save work by being right to only 2.4e-4, relatively. With
+// its rounding, a 16-bit result is then still within 1 ULP.
+template <class F, class = void>
+constexpr bool has_coarse_value = false;
+template <class F>
+inline constexpr bool
+    has_coarse_value<F, std::void_t<decltype(&F::template coarse_value<simd::Scalar<float>>)>> =
+        true;
 
 // A functor whose formula is much shorter with its default parameters says when it has_defaults().
 // A call then runs AtDefaults<F>, in which the compiler sees them. For a constant functor, such as
@@ -41,6 +53,11 @@ struct AtDefaults {
     return F{}.value(x);
   }
 
+  template <class V, class Own = F, class = std::enable_if_t<has_coarse_value<Own>>>
+  ACTIVA_INLINE V coarse_value(V x) const {
+    return F{}.coarse_value(x);
+  }
+
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     return F{}.slope(x);
@@ -52,15 +69,24 @@ struct AtDefaults {
   }
 };
 
-template <class V>
-struct ValueAndSlope {
-  V value;
-  V slope;
-};
+// A formula has value_and_slope(x) if the two can share work.
+template <class F, class V, class = void>
+constexpr bool shares_work = false;
+template <class F, class V>
+inline constexpr bool shares_work<F, V, std::void_t<decltype(&F::template value_and_slope<V>)>> =
+    true;
 
 template <class F, class V>
 ACTIVA_LOOP inline ValueAndSlope<V> value_and_slope(const F& f, V x) {
-  return {formula<Part::value>(f, x), formula<Part::slope>(f, x)};
+  if constexpr (shares_work<F, V>)
+    return f.value_and_slope(x);
+  else
+    return {formula<Part::value>(f, x), formula<Part::slope>(f, x)};
+}
+
+template <class F, class V>
+ACTIVA_LOOP inline ValueAndSlope<V> value_and_slope(AtDefaults<F> /*f*/, V x) {
+  return value_and_slope(F{}, x);
 }
 
 // dy, or 0 where `factor` is 0 because F is flat there. So an infinite dy gives 0, and not NaN.
@@ -88,7 +114,15 @@ struct Forward {
 
   template <class At, class X, class Y>
   ACTIVA_LOOP void operator()(At at, X x, Y y) const {
-    at.store(y, formula<P>(f, at.load(x)));
+    using In = Stored<X>;
+    using Out = Stored<Y>;
+    if constexpr (P != Part::value || !simd::is_half<Out> || !has_coarse_value<F>) {
+      at.store(y, formula<P>(f, at.load_argument(x)));
+    } else if constexpr (simd::is_bfloat16<In> && simd::is_bfloat16<Out>) {
+      at.store(stored_as<simd::QuickBfloat16>(y), f.coarse_value(at.load_argument(x)));
+    } else {
+      at.store(y, f.coarse_value(at.load_argument(x)));
+    }
   }
 };
 
@@ -111,7 +145,7 @@ struct Backward {
 
   template <class At, class X, class Dy, class Dx>
   ACTIVA_LOOP void operator()(At at, X x, Dy dy, Dx dx) const {
-    const auto slope = formula<P>(f, at.load(x));
+    const auto slope = formula<P>(f, at.load_argument(x));
     if (use == SlopeUse::derivative) return at.store(dx, slope);
     store_product(at, dx, stopped_if_flat(f, at.load(dy), slope), slope,
                   use == SlopeUse::accumulate);

@@ -69,6 +69,31 @@ struct Rational {
   T denominator[static_cast<std::size_t>(Degree)];
 };
 
+// q(x)^Exponent, for x between 0 and the cap, where q is exactly 0.
+template <int Degree, int Exponent>
+struct Power {
+  static constexpr int exponent = Exponent;
+
+  float cap;
+  float coefficient[static_cast<std::size_t>(Degree) + 1];
+};
+
+// x P(x^2) / Q(x^2). The leading coefficient of P is 1, and is left out. At the cap the ratio
+// rounds to exactly its limit. There are two caps: without a fused multiply-add, and with one.
+template <int Top, int Bottom>
+struct OddRatio {
+  float cap[2];
+  float numerator[static_cast<std::size_t>(Top)];
+  float denominator[static_cast<std::size_t>(Bottom) + 1];
+};
+
+// (cap^2 - x^2) / Q(x^2)
+template <int Degree>
+struct EvenRatio {
+  float cap_squared;
+  float denominator[static_cast<std::size_t>(Degree) + 1];
+};
+
 template <class Approximation, class V>
 ACTIVA_INLINE constexpr auto variant() {
   constexpr bool wide = V::lookup_kind == simd::Lookup::wide;

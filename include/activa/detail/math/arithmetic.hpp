@@ -5,6 +5,12 @@
 
 namespace activa::detail {
 
+template <class V>
+struct ValueAndSlope {
+  V value;
+  V slope;
+};
+
 template <class T>
 ACTIVA_INLINE constexpr T power_of_two(int exponent) {
   T power = 1;

@@ -21,7 +21,7 @@ ACTIVA_INLINE V times_logistic(V x, V z) {
          fma(lifted, two_to<V, -full_lift<V>>(), 1);
 }
 
-// e^|z| for the two below, held low enough to be finite until their results have vanished.
+// e^|z| for those below, held low enough to be finite until their results have vanished.
 template <class V, class Rate>
 using GateExp = Exp<V, Rate, -small_lift>;
 constexpr double gate_scale = power_of_two<double>(-small_lift);
@@ -32,12 +32,24 @@ ACTIVA_INLINE V self_gated(V x, V magnitude, const GateExp<V, Rate>& e) {
   return fnma(magnitude / e.plus(gate_scale), gate_scale, at_least(x, 0));
 }
 
-// Its derivative at -|x|: s (1 - stretch + stretch s), with s = s(-|z|) and stretch = |x z'|.
+// s(-|z|) / gate_scale
 template <class V, class Rate>
-ACTIVA_INLINE V self_gated_left_slope(V stretch, const GateExp<V, Rate>& e) {
-  const V lifted = over_sum(e, gate_scale);
-  return lifted *
-         fma(stretch * (gate_scale * gate_scale), lifted, fnma(stretch, gate_scale, gate_scale));
+ACTIVA_INLINE V lifted_gate(const GateExp<V, Rate>& e) {
+  return over_sum(e, gate_scale);
+}
+
+// The derivative of x s(z) at -|x|: s (1 - stretch + stretch s), with stretch = |x z'|.
+template <class V>
+ACTIVA_INLINE V self_gated_left_slope(V stretch, V lifted) {
+  const V one_less_stretch = fnma(stretch, gate_scale, gate_scale);
+  return lifted * fma(stretch * (gate_scale * gate_scale), lifted, one_less_stretch);
+}
+
+// Both, from one exponential and one division.
+template <class V>
+ACTIVA_INLINE ValueAndSlope<V> self_gated_with_slope(V x, V magnitude, V stretch, V lifted) {
+  return {fnma(magnitude * lifted, gate_scale, at_least(x, 0)),
+          from_left_slope(x, self_gated_left_slope(stretch, lifted))};
 }
 
 }  // namespace activa::detail

@@ -27,9 +27,10 @@ struct NormalTail {
 
   // It runs from 2 towards x sqrt(2 pi). What is fitted is a fifth of it at most, so that its
   // rounding errors matter little.
+  template <class Correction = coefficients::MillsCorrection>
   ACTIVA_INLINE static V divisor(V x) {
     constexpr auto root = static_cast<ElementOf<V>>(2.5066282746310005024);
-    const V correction = rational<coefficients::MillsCorrection>(x);
+    const V correction = rational<Correction>(x);
     if constexpr (V::has_fma) {
       return fma(x, root, fnma(x, correction, 2));
     } else {

@@ -64,12 +64,6 @@ ACTIVA_INLINE V even(V x) {
   return Pieces::within(at_most(abs(x), Pieces::high));
 }
 
-// An odd function from its table for x >= 0.
-template <class Approximation, class V>
-ACTIVA_INLINE V odd(V x) {
-  return with_sign_of(even<Approximation>(x), x);
-}
-
 // The even difference between a smoothed relu and max(x, 0). That term carries a NaN, so this
 // one need not.
 template <class Approximation, class V>

@@ -10,7 +10,7 @@ namespace activa::detail {
 template <class V>
 ACTIVA_INLINE V accurate_tanh(V x) {
   if constexpr (has_wide_floats<V>) {
-    return odd<coefficients::TanhMagnitude>(x);
+    return with_sign_of(even<coefficients::TanhMagnitude>(x), x);
   } else {
     // With w = (1 - e^(-2 |x|)) / 2, tanh |x| = w / (1 - w), which never steps backwards.
     const V w = DecayMinusOne<V, 2>(at_most(abs(x), expm1_saturates<V> / 2)).negated();

@@ -68,7 +68,12 @@ struct Vector : Operations<Vector<T>> {
   }
   template <class... Count>
   ACTIVA_AVX2 static Vector load_halves(const void* from, Count... n) {
-    return shift_left(from_words(_mm256_cvtepu16_epi32(load_low<2, lanes>(from, n...))), 16);
+    // Each half of the register takes its four from a copy of all eight. -1 gives a zero byte.
+    const __m256i upward =
+        _mm256_setr_epi8(-1, -1, 0, 1, -1, -1, 2, 3, -1, -1, 4, 5, -1, -1, 6, 7,  //
+                         -1, -1, 8, 9, -1, -1, 10, 11, -1, -1, 12, 13, -1, -1, 14, 15);
+    const __m128i halves = load_low<2, lanes>(from, n...);
+    return from_words(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(halves), upward));
   }
   template <class... Count>
   ACTIVA_AVX2 static Vector load_float16(const void* from, Count... n) {
@@ -78,9 +83,9 @@ struct Vector : Operations<Vector<T>> {
     ACTIVA_PS_OR_PD(void, _mm256_storeu, (to, a.raw));
   }
   friend ACTIVA_AVX2 void store_halves(void* to, Vector a) {
-    const __m256i halves = shift_right(a, 16).words();
-    const __m128i packed =
-        _mm_packus_epi32(_mm256_castsi256_si128(halves), _mm256_extracti128_si256(halves, 1));
+    const __m256i upper_bytes = _mm256_set1_epi64x(0x0f0e'0b0a'0706'0302);
+    const Vector halves = from_words(_mm256_shuffle_epi8(a.words(), upper_bytes));
+    const __m128i packed = _mm256_castsi256_si128(quarters_in_order(halves).words());
     std::memcpy(to, &packed, sizeof packed);
   }
   friend ACTIVA_AVX2 void store_float16(void* to, Vector a) {

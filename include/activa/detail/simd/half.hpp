@@ -21,6 +21,15 @@ struct Bfloat16Encoding {
   }
 };
 
+// In one operation instead of six, with ties away from zero. A NaN stays one only if its low half
+// is clear, as it is in any NaN that came from a bfloat16 or from arithmetic.
+struct QuickBfloat16Encoding : Bfloat16Encoding {
+  template <class V>
+  ACTIVA_INLINE static V encode(V x) {
+    return add_bits(x, from_bits<V>(0x8000));
+  }
+};
+
 // No step makes a subnormal float, so flush-to-zero changes nothing.
 struct Float16Encoding {
   template <class V>
@@ -95,5 +104,10 @@ struct EncodingOf<__bf16> {
 
 template <class T>
 constexpr bool is_half = !std::is_void_v<typename EncodingOf<T>::type>;
+
+template <class T>
+constexpr bool is_bfloat16 = std::is_same_v<typename EncodingOf<T>::type, Bfloat16Encoding>;
+
+using QuickBfloat16 = Half<QuickBfloat16Encoding>;
 
 }  // namespace activa::detail::simd

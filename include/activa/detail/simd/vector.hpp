@@ -106,6 +106,10 @@ template <class V>
 struct Operations {
   friend ACTIVA_INLINE auto operator>(const V& a, const V& b) { return b < a; }
   friend ACTIVA_INLINE auto operator>=(const V& a, const V& b) { return b <= a; }
+  friend ACTIVA_INLINE V& operator+=(V& a, const V& b) { return a = a + b; }
+  friend ACTIVA_INLINE V& operator-=(V& a, const V& b) { return a = a - b; }
+  friend ACTIVA_INLINE V& operator*=(V& a, const V& b) { return a = a * b; }
+  friend ACTIVA_INLINE V& operator/=(V& a, const V& b) { return a = a / b; }
 };
 
 // So do these templates, which a vector type that has one instruction for them overloads.

@@ -41,10 +41,15 @@ class ColumnTile : public Unlimited, public KeepsInOutput {
     return {0, index_ * layout_.inner + line_, count_};
   }
 
+  [[nodiscard]] ACTIVA_LOOP Place place(std::size_t line, std::size_t position) const {
+    const auto [row, column] = layout_.place(index_, position);
+    return {row, column + line_ + line};
+  }
+
  private:
   [[nodiscard]] ACTIVA_LOOP Cursor<V, true> at(std::size_t position) const {
-    const auto [row, column] = layout_.place(index_, position);
-    return {row, column + line_, count_};
+    const auto [row, column] = place(0, position);
+    return {row, column, count_};
   }
 
   Layout layout_;

@@ -93,14 +93,14 @@ class PackedTile : public Unlimited, public KeepsOnStack {
     Lanes<V> partial[V::lanes / 2];
     std::size_t groups = 0;
     each_group(
-        [&](const auto& place, auto... own) ACTIVA_LOOP {
+        [&](const auto& vector_at, auto... own) ACTIVA_LOOP {
           if constexpr (Flat) {
-            partial[groups++].set(by_line<Reduction>(term(place(0), own...)));
+            partial[groups++].set(by_line<Reduction>(term(vector_at(0), own...)));
           } else {
             partial[groups++].set(by_line<Reduction>(reduce_in_blocks<Reduction>(
                 map_.vectors, Reduction::identity(), Reduction::identity(),
                 [&](std::size_t i) ACTIVA_LOOP {
-                  return place(i).padded(term(place(i), own...), Reduction::identity());
+                  return vector_at(i).padded(term(vector_at(i), own...), Reduction::identity());
                 })));
           }
         },
@@ -112,10 +112,10 @@ class PackedTile : public Unlimited, public KeepsOnStack {
   template <class Step, class... Values>
   ACTIVA_LOOP void each(const Step& step, Values... values) const {
     each_group(
-        [&](const auto& place, auto... own) ACTIVA_LOOP {
+        [&](const auto& vector_at, auto... own) ACTIVA_LOOP {
           std::size_t i = 0;
           do {
-            step(place(i), own...);
+            step(vector_at(i), own...);
           } while (!Flat && ++i < map_.vectors);
         },
         values...);
@@ -130,6 +130,11 @@ class PackedTile : public Unlimited, public KeepsOnStack {
 
   [[nodiscard]] ACTIVA_LOOP Cursor<V, true> per_line() const {
     return {0, first_ * inner_, count_ * inner_};
+  }
+
+  [[nodiscard]] ACTIVA_LOOP Place place(std::size_t line, std::size_t position) const {
+    if (inner_ == 1) return {first_ + line, position};  // the usual case needs no division
+    return {first_ + line / inner_, position * inner_ + line % inner_};
   }
 
  private:
@@ -147,7 +152,8 @@ class PackedTile : public Unlimited, public KeepsOnStack {
                                               ACTIVA_LOOP { return partial[i].get(); });
   }
 
-  // Calls visit(place, its values...) for each group, where place(i) is its vector number i.
+  // Calls visit(vector_at, its values...) for each group, where vector_at(i) is its vector number
+  // i.
   template <class Visit, class... Values>
   ACTIVA_LOOP void each_group(const Visit& visit, Values... values) const {
     V line_of = map_.line_of;
@@ -158,13 +164,13 @@ class PackedTile : public Unlimited, public KeepsOnStack {
     std::size_t start = Flat ? first_ * slice_length : first_;
     const std::size_t end = start + (Flat ? count_ * slice_length : count_);
     do {
-      const auto place = [&](std::size_t i) ACTIVA_LOOP {
+      const auto vector_at = [&](std::size_t i) ACTIVA_LOOP {
         const std::size_t column = Flat ? start : i * vector_length;
         const std::size_t count = smaller((Flat ? end : slice_length) - column, vector_length);
         return Parkable<V, true>{{Flat ? 0 : start, column, count},
                                  parked_ + (number + i) % most_parked};
       };
-      visit(place, permute(values, line_of)...);
+      visit(vector_at, permute(values, line_of)...);
       line_of = line_of + map_.next_group;
       number += Flat ? 1 : map_.vectors;
       start += Flat ? vector_length : 1;

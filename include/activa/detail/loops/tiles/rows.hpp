@@ -35,6 +35,7 @@ template <class V, class Limit, bool Alone>
 class RowTile {
  public:
   using Vector = V;
+  static constexpr bool is_alone = Alone;
 
   ACTIVA_LOOP RowTile(std::size_t first, std::size_t count, std::size_t size,
                       [[maybe_unused]] Limit limit, Lanes<V>* parked)
@@ -61,6 +62,10 @@ class RowTile {
       return OnlyLine<V>{first_};
     else
       return Cursor<V, true>{0, first_, count_};
+  }
+
+  [[nodiscard]] ACTIVA_LOOP Place place(std::size_t line, std::size_t position) const {
+    return {first_ + line, position};
   }
 
  protected:

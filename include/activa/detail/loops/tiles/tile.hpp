@@ -7,6 +7,7 @@
 //   each_hidden(step)            step(cursor) over what a line's limit leaves out
 //   keep, kept                   park a vector that is bound for the output, and fetch it back
 //   per_line()                   a cursor into a buffer with one element a line
+//   place(line, position)        where one element is
 //   first_in_line(mask)          the Firsts of a mask, for an algorithm that is in_order, whose
 //   steps
 //                                may change their line's values
@@ -32,6 +33,8 @@ ACTIVA_LOOP inline Firsts<V> firsts_at(V first) {
 // The rest are parts that several tiles share.
 
 struct Unlimited {
+  static constexpr bool is_alone = false;
+
   template <class Step>
   ACTIVA_LOOP void each_hidden(const Step& /*step*/) const {}
 };

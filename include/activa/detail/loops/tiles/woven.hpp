@@ -55,6 +55,10 @@ class WovenTile : public Unlimited, public KeepsInOutput {
 
   [[nodiscard]] ACTIVA_LOOP Cursor<V, true> per_line() const { return {0, row_ * inner_, inner_}; }
 
+  [[nodiscard]] ACTIVA_LOOP Place place(std::size_t line, std::size_t position) const {
+    return {row_, position * inner_ + line};
+  }
+
  private:
   // A value for each line, repeated through every phase.
   struct Cycle {

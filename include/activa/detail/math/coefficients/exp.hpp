@@ -188,4 +188,27 @@ struct FastGrowth {
   static constexpr auto float_single = float_plain;
 };
 
+// e^-x
+struct FastDecay {
+  // Relative error 5.9e-05.
+  static constexpr Exponential<float, 32, 1> float_wide{
+      -0x1.715476p+0f, -0x1.62e43p-1f, 0, {0x1p+0f, -0x1p+0f}};
+  // Relative error 1.0e-04.
+  static constexpr Exponential<float, 1, 3> float_narrow{
+      -0x1.715476p+0f, -0x1.62e43p-1f, 0, {0x1p+0f, -0x1.000cdcp+0f, 0x1.021da2p-1f,
+      -0x1.5247aap-3f}};
+  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_single = float_plain;
+};
+
+// e^x for x <= 0
+struct FastLeftGrowth {
+  // Absolute error 1.3e-04.
+  static constexpr Power<3, 8> float_wide{
+      -0x1p+4f, {0x1p+0f, 0x1.ff7554p-4f, 0x1.f08e24p-8f, 0x1.e231a2p-13f}};
+  static constexpr auto float_narrow = float_wide;
+  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_single = float_plain;
+};
+
 }  // namespace activa::detail::coefficients

@@ -33,40 +33,4 @@ struct DecayMinusOne {
   static constexpr auto double_single = double_plain;
 };
 
-// e^-x - 1 for x >= 0
-struct FastDecayMinusOne {
-  // Absolute error 1.1e-04.
-  static constexpr Piecewise<float, 32, 2> float_wide{
-      0, 0x1.a807d2p+1f, 0x1.8p+23f, 0, 0x1.290904p+3f, 0, Origin::zero, 0, {}, {{0,
-      -0x1.82a27cp-9f, -0x1.6d8a64p-6f, -0x1.febda2p-5f, -0x1.edefbep-4f, -0x1.891cdep-3f,
-      -0x1.1565e4p-2f, -0x1.68fc36p-2f, -0x1.bb577cp-2f, -0x1.04ce72p-1f, -0x1.28f946p-1f,
-      -0x1.49a842p-1f, -0x1.66a862p-1f, -0x1.8000fap-1f, -0x1.95dd9ap-1f, -0x1.a88546p-1f,
-      -0x1.b8494p-1f, -0x1.c57fd6p-1f, -0x1.d07dap-1f, -0x1.d99354p-1f, -0x1.e10a2cp-1f,
-      -0x1.e724p-1f, -0x1.ec1a5p-1f, -0x1.f01f14p-1f, -0x1.f35d14p-1f, -0x1.f5f82ap-1f,
-      -0x1.f80ebap-1f, -0x1.f9b984p-1f, -0x1.fb0d4cp-1f, -0x1.fc1b44p-1f, -0x1.fcf12p-1f, -0x1p+0f},
-      {-0x1.ff360cp-1f, -0x1.ee39f6p-1f, -0x1.c227f8p-1f, -0x1.8b7f64p-1f, -0x1.52c2bap-1f,
-      -0x1.1cbd54p-1f, -0x1.d7be0ep-2f, -0x1.8245fcp-2f, -0x1.39514p-2f, -0x1.f84f98p-3f,
-      -0x1.93303p-3f, -0x1.408678p-3f, -0x1.fb2206p-4f, -0x1.8f7832p-4f, -0x1.397ed4p-4f,
-      -0x1.ea65f4p-5f, -0x1.7e6b7p-5f, -0x1.2969e8p-5f, -0x1.cd7eb4p-6f, -0x1.654112p-6f,
-      -0x1.14014ap-6f, -0x1.a9ad94p-7f, -0x1.47b5bep-7f, -0x1.f7cca4p-8f, -0x1.82aeep-8f,
-      -0x1.286668p-8f, -0x1.c5c8ecp-9f, -0x1.5afd44p-9f, -0x1.090f34p-9f, -0x1.947f5ap-10f,
-      -0x1.345c62p-10f, 0}, {0x1.dda71cp-2f, 0x1.7b7dc6p-2f, 0x1.189c38p-2f, 0x1.9efcd8p-3f,
-      0x1.32db86p-3f, 0x1.c5cep-4f, 0x1.4f8fbep-4f, 0x1.f0405cp-5f, 0x1.6ef27ep-5f, 0x1.0f55b8p-5f,
-      0x1.9145p-6f, 0x1.28b6fcp-6f, 0x1.b6ce2ap-7f, 0x1.44757cp-7f, 0x1.dfd8ecp-8f, 0x1.62d166p-8f,
-      0x1.065dd6p-8f, 0x1.8400ep-9f, 0x1.1ee894p-9f, 0x1.a84c42p-10f, 0x1.39bdb2p-10f,
-      0x1.cff9bep-11f, 0x1.57155ap-11f, 0x1.fb644cp-12f, 0x1.772eaep-12f, 0x1.156d96p-12f,
-      0x1.9a3ee4p-13f, 0x1.2f5942p-13f, 0x1.c0a65ep-14f, 0x1.4bbd3ep-14f, 0x1.ea9bcap-15f, 0}}};
-  // Absolute error 9.4e-05.
-  static constexpr Piecewise<float, 8, 3> float_narrow{
-      0, 0x1.321642p+1f, 0x1p+1f, 0, 0x1.4129e4p+3f, 22, Origin::zero, 0, {}, {{0, -0x1.c80cap-9f,
-      -0x1.18a8cap-5f, -0x1.39ddfep-3f, -0x1.a0416ap-2f, -0x1.734ae6p-1f, -0x1.dbe6d2p-1f,
-      -0x1p+0f}, {-0x1.ffc2dp-1f, -0x1.f38ab6p-1f, -0x1.c0506ep-1f, -0x1.519f2ap-1f,
-      -0x1.78b75ap-2f, -0x1.09532cp-3f, -0x1.8e6942p-6f, 0}, {0x1.f8e412p-2f, 0x1.be8232p-2f,
-      0x1.4dc66ep-2f, 0x1.8c779cp-3f, 0x1.4ae1a4p-4f, 0x1.57fe3ep-6f, 0x1.722982p-9f, 0},
-      {-0x1.182b84p-3f, -0x1.6dc5c4p-4f, -0x1.8a88bep-5f, -0x1.55e3c6p-6f, -0x1.959184p-8f,
-      -0x1.308ef8p-10f, -0x1.cddbp-14f, 0}}};
-  static constexpr auto float_plain = float_wide;
-  static constexpr auto float_single = float_plain;
-};
-
 }  // namespace activa::detail::coefficients

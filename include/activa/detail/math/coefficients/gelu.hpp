@@ -45,6 +45,29 @@ struct MillsCorrection {
   static constexpr auto double_single = double_plain;
 };
 
+// The same, for 16-bit results
+struct CoarseMillsCorrection {
+  // Relative error 6.3e-05.
+  static constexpr Rational<float, 2> float_wide{
+      {0x1.950a9cp+2f, 0x1.f9e244p+0f}, {0x1.bdcebap+2f, 0x1.0b6edep+2f}};
+  static constexpr auto float_narrow = float_wide;
+  static constexpr auto float_plain = float_wide;
+  static constexpr auto float_single = float_plain;
+};
+
+// e^(-x / 2), for x a square
+struct FastGaussian {
+  // Relative error 5.9e-05.
+  static constexpr Exponential<float, 32, 1> float_wide{
+      -0x1.715476p-1f, -0x1.62e43p+0f, 0, {0x1p+0f, -0x1p-1f}};
+  // Relative error 1.0e-04.
+  static constexpr Exponential<float, 1, 3> float_narrow{
+      -0x1.715476p-1f, -0x1.62e43p+0f, 0, {0x1p+0f, -0x1.000cdcp-1f, 0x1.021da2p-3f,
+      -0x1.5247aap-6f}};
+  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_single = float_plain;
+};
+
 // x Phi(-x), for x from 0 to 7.5
 struct GeluBump {
   // Relative error 9.4e-08.
@@ -182,16 +205,11 @@ struct FastGeluBump {
       0x1.019a16p-5f, 0x1.9a331ap-6f, 0x1.3cbacap-6f, 0x1.db4286p-7f, 0x1.5aff7p-7f, 0x1.edaac4p-8f,
       0x1.56715p-8f, 0x1.cfa22ap-9f, 0x1.327b18p-9f, 0x1.8bdde2p-10f, 0x1.f3d3fap-11f,
       0x1.347a7ap-11f, 0}}};
-  // Absolute error 5.5e-05.
-  static constexpr Piecewise<float, 8, 3> float_narrow{
-      0, 0x1.30c30cp+0f, 0x1p+1f, 0, 0x1.1a3d7p+2f, 21, Origin::zero, 0, {}, {{0, -0x1.25cd1ap-8f,
-      0x1.3413bcp-8f, 0x1.e58974p-4f, 0x1.d24cbcp-2f, 0x1.03c962p-1f, 0x1.3dcbdcp-3f, 0},
-      {0x1.006c54p-1f, 0x1.10f7eep-1f, 0x1.037588p-1f, 0x1.eceabap-3f, -0x1.5d9526p-2f,
-      -0x1.b998ecp-2f, -0x1.cc909p-4f, 0}, {-0x1.a4f88ap-2f, -0x1.f82efp-2f, -0x1.dfaad2p-2f,
-      -0x1.0a8b0cp-2f, 0x1.3924ecp-4f, 0x1.fa8cfep-4f, 0x1.beb83ap-6f, 0}, {0x1.a3cd08p-5f,
-      0x1.f4935ep-4f, 0x1.d99abp-4f, 0x1.f4cbeap-5f, -0x1.0d27e4p-8f, -0x1.8791b4p-7f,
-      -0x1.21d6a2p-9f, 0}}};
-  static constexpr auto float_plain = float_wide;
+  // Absolute error 2.0e-04.
+  static constexpr Power<4, 8> float_narrow{
+      0x1.cp+2f, {0x1.d501a4p-1f, -0x1.5edbc6p-4f, -0x1.58dba4p-5f, 0x1.97e75cp-8f,
+      -0x1.535eap-13f}};
+  static constexpr auto float_plain = float_narrow;
   static constexpr auto float_single = float_plain;
 };
 
@@ -217,16 +235,11 @@ struct FastGeluSlope {
       0x1.786146p-9f, 0, 0, -0x1.9f7c78p-8f, -0x1.9db79cp-7f, -0x1.6fbcfep-6f, -0x1.1eab2cp-5f,
       -0x1.7aa874p-5f, -0x1.84ffa2p-5f, -0x1.ae7cc6p-6f, 0x1.de5856p-6f, 0x1.f2a5fap-4f,
       0x1.e4d90cp-3f, 0x1.5c181p-2f, 0x1.8c38c8p-2f, 0x1.5e72dp-2f, 0x1.9d6784p-3f}}};
-  // Absolute error 5.6e-05.
-  static constexpr Piecewise<float, 8, 4> float_narrow{
-      0, 0x1.893dbep-3f, 0x1.8p+1f, -0x1.0ed0e4p+2f, 0x1.0ed0e4p+2f, 20, Origin::zero, 0, {}, {{0,
-      -0x1.0694ecp+0f, 0x1.d60cc6p-1f, 0x1p-1f, 0x1p-1f, 0x1.4f986ep-4f, 0x1.034a76p+1f, 0x1p+0f},
-      {0, -0x1.d7a1dp-1f, 0x1.04956ap+1f, 0x1.978516p-1f, 0x1.978516p-1f, 0x1.049582p+1f,
-      -0x1.d7a1dp-1f, 0}, {0, -0x1.3c76ecp-2f, 0x1.633b14p+0f, -0x1.5677p-6f, 0x1.5677p-6f,
-      -0x1.633b3ap+0f, 0x1.3c76ecp-2f, 0}, {0, -0x1.768334p-5f, 0x1.8ec816p-2f, -0x1.5a13ccp-2f,
-      -0x1.5a13ccp-2f, 0x1.8ec84ap-2f, -0x1.768334p-5f, 0}, {0, -0x1.47eb5p-9f, 0x1.443f7cp-5f,
-      -0x1.ac04a6p-4f, 0x1.ac04a6p-4f, -0x1.443fbp-5f, 0x1.47eb5p-9f, 0}}};
-  static constexpr auto float_plain = float_wide;
+  // Absolute error 2.2e-04.
+  static constexpr OddRatio<2, 3> float_narrow{
+      {0x1.1327c4p+2f, 0x1.1327a8p+2f}, {0x1.052ca6p+6f, -0x1.4c247ap+0f}, {0x1.47b76ap+6f,
+      0x1.9530dp+4f, 0x1.f4d6b2p+1f, 0x1.c801bp-3f}};
+  static constexpr auto float_plain = float_narrow;
   static constexpr auto float_single = float_plain;
 };
 

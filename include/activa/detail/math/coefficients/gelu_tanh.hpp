@@ -126,16 +126,10 @@ struct FastGeluTanhBump {
       0x1.7462a2p-5f, 0x1.4005ecp-5f, 0x1.089928p-5f, 0x1.a633bp-6f, 0x1.45952p-6f, 0x1.e5d1ecp-7f,
       0x1.5ecdcep-7f, 0x1.ea57e2p-8f, 0x1.4b9638p-8f, 0x1.b1bb9ap-9f, 0x1.122f5p-9f,
       0x1.4ed2d8p-10f, 0x1.8aaf5p-11f, 0x1.c08b7cp-12f, 0}}};
-  // Absolute error 5.6e-05.
-  static constexpr Piecewise<float, 8, 3> float_narrow{
-      0, 0x1.30c30cp+0f, 0x1p+1f, 0, 0x1.1a3d7p+2f, 21, Origin::zero, 0, {}, {{0, -0x1.2325e8p-8f,
-      0x1.4f2c7p-8f, 0x1.e1843p-4f, 0x1.cd3c6ap-2f, 0x1.0b2e68p-1f, 0x1.33ed36p-3f, 0},
-      {0x1.006cbp-1f, 0x1.10da1cp-1f, 0x1.02a628p-1f, 0x1.f00a68p-3f, -0x1.547c3cp-2f,
-      -0x1.c86446p-2f, -0x1.c2e98p-4f, 0}, {-0x1.a5043cp-2f, -0x1.f7cc12p-2f, -0x1.dd9684p-2f,
-      -0x1.0ad324p-2f, 0x1.2566a8p-4f, 0x1.069dcep-3f, 0x1.b957fcp-6f, 0}, {0x1.a589bp-5f,
-      0x1.f472b2p-4f, 0x1.d6b324p-4f, 0x1.f3a7d4p-5f, -0x1.b21e7ep-9f, -0x1.96d078p-7f,
-      -0x1.20a308p-9f, 0}}};
-  static constexpr auto float_plain = float_wide;
+  // Absolute error 1.1e-04.
+  static constexpr Power<3, 8> float_narrow{
+      0x1.ap+2f, {0x1.d53986p-1f, -0x1.68201p-4f, -0x1.3d9ed6p-5f, 0x1.349864p-8f}};
+  static constexpr auto float_plain = float_narrow;
   static constexpr auto float_single = float_plain;
 };
 
@@ -162,16 +156,11 @@ struct FastGeluTanhSlope {
       -0x1.83c04ap-6f, -0x1.2b921ap-5f, -0x1.821496p-5f, -0x1.7e79c6p-5f, -0x1.86140ap-6f,
       0x1.04af5cp-5f, 0x1.f6391ep-4f, 0x1.e20204p-3f, 0x1.59d6fcp-2f, 0x1.8b006ep-2f,
       0x1.5ed22ap-2f, 0x1.9efe04p-3f}}};
-  // Absolute error 5.4e-05.
-  static constexpr Piecewise<float, 8, 4> float_narrow{
-      0, 0x1.893dbep-3f, 0x1.8p+1f, -0x1.0ed0e4p+2f, 0x1.0ed0e4p+2f, 20, Origin::zero, 0, {}, {{0,
-      -0x1.030e3cp+0f, 0x1.cbd20ap-1f, 0x1p-1f, 0x1p-1f, 0x1.a17546p-4f, 0x1.01871ep+1f, 0x1p+0f},
-      {0, -0x1.c819c4p-1f, 0x1.fc89c6p+0f, 0x1.978f8ep-1f, 0x1.978f8ep-1f, 0x1.fc8904p+0f,
-      -0x1.c819c4p-1f, 0}, {0, -0x1.28cff6p-2f, 0x1.58612cp+0f, -0x1.4e59a6p-6f, 0x1.4e59a6p-6f,
-      -0x1.586092p+0f, 0x1.28cff6p-2f, 0}, {0, -0x1.4f9634p-5f, 0x1.7f72b2p-2f, -0x1.5add5ap-2f,
-      -0x1.5add5ap-2f, 0x1.7f71dep-2f, -0x1.4f9634p-5f, 0}, {0, -0x1.1242ecp-9f, 0x1.34fe4cp-5f,
-      -0x1.af689p-4f, 0x1.af689p-4f, -0x1.34fd76p-5f, 0x1.1242ecp-9f, 0}}};
-  static constexpr auto float_plain = float_wide;
+  // Absolute error 1.9e-04.
+  static constexpr OddRatio<2, 3> float_narrow{
+      {0x1.13269ep+2f, 0x1.1326c6p+2f}, {0x1.13103cp+6f, -0x1.9f595ap+0f}, {0x1.58fe7cp+6f,
+      0x1.aa2508p+4f, 0x1.e06946p+1f, 0x1.c95e2ap-3f}};
+  static constexpr auto float_plain = float_narrow;
   static constexpr auto float_single = float_plain;
 };
 

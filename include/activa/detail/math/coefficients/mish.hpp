@@ -35,20 +35,6 @@ struct FastMishGate {
       0x1.d9dc4p-12f, 0x1.920994p-11f, 0x1.531ed8p-10f, 0x1.1b208ap-9f, 0x1.d0319ep-9f,
       0x1.6fc424p-8f, 0x1.10b20ap-7f, 0x1.5ec408p-7f, 0x1.327dcep-7f, -0x1.4f538ep-9f,
       -0x1.c73f04p-6f}}};
-  // Absolute error 4.9e-05.
-  static constexpr Piecewise<float, 8, 6> float_narrow{
-      0, 0x1.84dc5ap-4f, 0x1.a5abbep+1f, -0x1.75110ep+3f, 0x1.5d555cp+2f, 20, Origin::zero, 0, {},
-      {{0, 0x1.46a13ap-3f, 0x1.d01218p-2f, 0x1.7477fp-1f, 0x1.328fb2p-1f, 0x1.33379p-1f,
-      0x1.d1be5ep-2f, 0x1p+0f}, {0, 0x1.5b291cp-4f, 0x1.364f14p-2f, 0x1.2c3878p-1f, 0x1.3edfb2p-2f,
-      0x1.47ee52p-2f, 0x1.5a0434p-1f, 0}, {0, 0x1.383288p-6f, 0x1.64915p-4f, 0x1.ae972ep-3f,
-      -0x1.48efa2p-5f, -0x1.142cd2p-6f, -0x1.70aa1ap-2f, 0}, {0, 0x1.2f4e6ap-9f, 0x1.c01e3ap-7f,
-      0x1.5c854cp-5f, -0x1.4e8c5cp-4f, -0x1.82882cp-5f, 0x1.adf658p-4f, 0}, {0, 0x1.4f0c64p-13f,
-      0x1.434adcp-10f, 0x1.4cd18ap-8f, -0x1.ef4124p-6f, 0x1.dc6d28p-9f, -0x1.20219cp-6f, 0}, {0,
-      0x1.8e51fep-18f, 0x1.f9d1bep-15f, 0x1.6099bap-12f, -0x1.4df784p-8f, 0x1.bd50fcp-8f,
-      0x1.a3103ep-10f, 0}, {0, 0x1.8d93dcp-24f, 0x1.4e264ep-20f, 0x1.416e0cp-17f, -0x1.673982p-12f,
-      -0x1.965272p-10f, -0x1.01748ep-14f, 0}}};
-  static constexpr auto float_plain = float_wide;
-  static constexpr auto float_single = float_plain;
 };
 
 // mish'(x)
@@ -74,20 +60,6 @@ struct FastMishSlope {
       -0x1.f46366p-10f, -0x1.655f16p-9f, -0x1.f2517ep-9f, -0x1.4fa5p-8f, -0x1.acad8p-8f,
       -0x1.f33c9ap-8f, -0x1.dd849cp-8f, -0x1.af009ep-9f, 0x1.1cda28p-7f, 0x1.2543fcp-5f,
       0x1.6293a6p-4f, 0x1.492b18p-3f, 0x1.c46b88p-3f, 0x1.5c5708p-3f}}};
-  // Absolute error 1.8e-04.
-  static constexpr Piecewise<float, 8, 6> float_narrow{
-      0, 0x1.a1f58ep-4f, 0x1.9c14e6p+1f, -0x1.43999ap+3f, 0x1.73fffep+2f, 20, Origin::zero, 0, {},
-      {{0, -0x1.4791e8p-1f, -0x1.45b24ap-4f, 0x1.daa878p-1f, 0x1.332bf6p-1f, 0x1.369f72p-1f,
-      0x1.29df78p+0f, 0x1p+0f}, {0, -0x1.55c0d8p-2f, 0x1.7e0ac2p-3f, 0x1.7c96d6p+0f, 0x1.487ab2p-1f,
-      0x1.2a088ap-1f, 0x1.1a0326p-3f, 0}, {0, -0x1.32198p-4f, 0x1.04dda4p-3f, 0x1.abb134p-1f,
-      -0x1.6e94ep-5f, 0x1.2be24ep-3f, -0x1.c4058ep-3f, 0}, {0, -0x1.2c3d36p-7f, 0x1.0d23d8p-5f,
-      0x1.ed55dp-3f, -0x1.97e9bp-3f, -0x1.04c27cp-1f, 0x1.91a9fep-4f, 0}, {0, -0x1.530c2ep-11f,
-      0x1.189722p-8f, 0x1.400232p-5f, -0x1.899a4p-5f, 0x1.22838ep-2f, -0x1.52f51cp-6f, 0}, {0,
-      -0x1.a0bbfap-16f, 0x1.2a0928p-12f, 0x1.c03db8p-9f, 0x1.2a0968p-7f, -0x1.106fc4p-4f,
-      0x1.1af442p-9f, 0}, {0, -0x1.b270bcp-22f, 0x1.01ff58p-17f, 0x1.09a386p-13f, 0x1.c2a16cp-9f,
-      0x1.813446p-8f, -0x1.79bd82p-14f, 0}}};
-  static constexpr auto float_plain = float_wide;
-  static constexpr auto float_single = float_plain;
 };
 
 }  // namespace activa::detail::coefficients

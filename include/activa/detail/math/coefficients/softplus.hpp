@@ -59,16 +59,11 @@ struct FastSoftplusBump {
       0x1.fb2274p-5f, 0x1.41113p-5f, 0x1.80333cp-6f, 0x1.bc52fap-7f, 0x1.f7c1ap-8f, 0x1.1a5d7cp-8f,
       0x1.3a8a86p-9f, 0x1.5d252ep-10f, 0x1.82cbc2p-11f, 0x1.ac0a38p-12f, 0x1.d964ccp-13f,
       0x1.05b11ep-13f, 0}}};
-  // Absolute error 3.6e-05.
-  static constexpr Piecewise<float, 8, 3> float_narrow{
-      0, 0x1.29aca6p-1f, 0x1p+1f, 0, 0x1.20f5c4p+3f, 21, Origin::zero, 0, {}, {{0x1.62e692p-1f,
-      0x1.648b88p-1f, 0x1.592ec2p-1f, 0x1.290674p-1f, 0x1.837482p-2f, 0x1.3f15bep-3f,
-      0x1.b2e342p-5f, 0}, {-0x1.005b78p-1f, -0x1.06b7e2p-1f, -0x1.e8a5aep-2f, -0x1.7900bcp-2f,
-      -0x1.9530f6p-3f, -0x1.059d6p-4f, -0x1.22db1cp-6f, 0}, {0x1.089bacp-3f, 0x1.2aa562p-3f,
-      0x1.02d7c8p-3f, 0x1.585bf2p-4f, 0x1.264026p-5f, 0x1.246c9cp-7f, 0x1.06ffeep-9f, 0},
-      {-0x1.0d272cp-7f, -0x1.032828p-6f, -0x1.932222p-7f, -0x1.bddf58p-8f, -0x1.25ff4cp-9f,
-      -0x1.bb9708p-12f, -0x1.40b7a2p-14f, 0}}};
-  static constexpr auto float_plain = float_wide;
+  // Absolute error 1.5e-04.
+  static constexpr Power<5, 4> float_narrow{
+      0x1.8p+3f, {0x1.d3324ap-1f, -0x1.51cc36p-3f, -0x1.b1a86cp-9f, 0x1.2230eap-8f,
+      -0x1.171092p-11f, 0x1.4c53ccp-16f}};
+  static constexpr auto float_plain = float_narrow;
   static constexpr auto float_single = float_plain;
 };
 

@@ -68,16 +68,11 @@ struct FastSwishBump {
       0x1.e3e81ep-9f, 0x1.6ffd4ep-9f, 0x1.160b14p-9f, 0x1.a1e3a8p-10f, 0x1.389798p-10f,
       0x1.d1c044p-11f, 0x1.59c55p-11f, 0x1.ffcde6p-12f, 0x1.79bc5p-12f, 0x1.161998p-12f,
       0x1.9891dp-13f, 0x1.2b8342p-13f, 0x1.b65348p-14f, 0}}};
-  // Absolute error 1.6e-04.
-  static constexpr Piecewise<float, 8, 3> float_narrow{
-      0, 0x1.da12f6p-2f, 0x1p+1f, 0, 0x1.6ae148p+3f, 21, Origin::zero, 0, {}, {{0, 0x1.7bd7aap-6f,
-      0x1.462f78p-2f, 0x1.4444d2p-1f, 0x1.3f3986p-1f, 0x1.2ebbacp-2f, 0x1.84323ap-4f, 0},
-      {0x1.01a9d2p-1f, 0x1.da5ed8p-2f, 0x1.b0b444p-5f, -0x1.ff889cp-3f, -0x1.01c7c8p-2f,
-      -0x1.8ebb1ap-4f, -0x1.a392a8p-6f, 0}, {-0x1.145d24p-2f, -0x1.06a35p-2f, -0x1.0846ecp-4f,
-      0x1.0cbfa2p-5f, 0x1.209b2p-5f, 0x1.64e338p-7f, 0x1.31aaaap-9f, 0}, {0x1.241164p-5f,
-      0x1.421d66p-5f, 0x1.2a75fap-7f, -0x1.65321p-10f, -0x1.bcc5ccp-10f, -0x1.b09792p-12f,
-      -0x1.2ba3a4p-14f, 0}}};
-  static constexpr auto float_plain = float_wide;
+  // Absolute error 1.3e-04.
+  static constexpr Power<6, 4> float_narrow{
+      0x1.cp+3f, {0x1.ae4b02p-1f, -0x1.9f024ep-4f, -0x1.c3d9eep-6f, 0x1.400512p-7f,
+      -0x1.4d12a6p-10f, 0x1.47f9d8p-14f, -0x1.f54248p-20f}};
+  static constexpr auto float_plain = float_narrow;
   static constexpr auto float_single = float_plain;
 };
 
@@ -104,17 +99,11 @@ struct FastSwishSlope {
       -0x1.850234p-12f, -0x1.575d8ap-11f, -0x1.297094p-10f, -0x1.f61172p-10f, -0x1.979e2ap-9f,
       -0x1.369e26p-8f, -0x1.a42a28p-8f, -0x1.a72208p-8f, -0x1.60cdbap-14f, 0x1.76fb06p-6f,
       0x1.2f4d0ep-4f, 0x1.1a599ep-3f, 0x1.0fd046p-3f}}};
-  // Absolute error 3.7e-04.
-  static constexpr Piecewise<float, 8, 5> float_narrow{
-      0, 0x1.31dabp-4f, 0x1.8p+1f, -0x1.5c3126p+3f, 0x1.5c3126p+3f, 20, Origin::zero, 0, {}, {{0,
-      -0x1.0155d8p-1f, 0x1.6e25c2p-3f, 0x1p-1f, 0x1p-1f, 0x1.a477b6p-1f, 0x1.80aaecp+0f, 0x1p+0f},
-      {0, -0x1.e04746p-3f, 0x1.895084p-2f, 0x1.004b86p-1f, 0x1.004b86p-1f, 0x1.894e12p-2f,
-      -0x1.e04746p-3f, 0}, {0, -0x1.6fc208p-5f, 0x1.6e787ap-3f, -0x1.22af0ep-7f, 0x1.22af0ep-7f,
-      -0x1.6e766ep-3f, 0x1.6fc208p-5f, 0}, {0, -0x1.1fb3d2p-8f, 0x1.26b3c2p-5f, -0x1.db915ap-4f,
-      -0x1.db915ap-4f, 0x1.26b212p-5f, -0x1.1fb3d2p-8f, 0}, {0, -0x1.ca4f58p-13f, 0x1.bee782p-9f,
-      -0x1.351c2p-5f, 0x1.351c2p-5f, -0x1.bee4c4p-9f, 0x1.ca4f58p-13f, 0}, {0, -0x1.286fa4p-18f,
-      0x1.077038p-13f, -0x1.ed6d52p-9f, -0x1.ed6d52p-9f, 0x1.076e76p-13f, -0x1.286fa4p-18f, 0}}};
-  static constexpr auto float_plain = float_wide;
+  // Absolute error 5.1e-04.
+  static constexpr OddRatio<2, 3> float_narrow{
+      {0x1.381776p+3f, 0x1.38178p+3f}, {0x1.005278p+9f, 0x1.2847bp+5f}, {0x1.00964p+10f,
+      0x1.e5a114p+7f, 0x1.20459cp+4f, 0x1.43eeb4p-4f}};
+  static constexpr auto float_plain = float_narrow;
   static constexpr auto float_single = float_plain;
 };
 

@@ -76,43 +76,38 @@ struct TanhMagnitude {
       -0x1.122596p-23f, 0}}};
 };
 
-// tanh(x) for x >= 0
-struct FastTanhMagnitude {
-  // Absolute error 3.3e-05.
+// tanh(x)
+struct FastTanh {
+  // Absolute error 1.3e-04.
   static constexpr Piecewise<float, 32, 2> float_wide{
-      0, 0x1.a807d2p+2f, 0x1.8p+23f, 0, 0x1.290904p+2f, 0, Origin::zero, 0, {}, {{0,
-      -0x1.caa99p-11f, -0x1.c7359p-8f, -0x1.26360cp-6f, -0x1.bcd8a8p-6f, -0x1.96f104p-6f,
-      -0x1.acb0fep-9f, 0x1.4b8b54p-5f, 0x1.ab93dap-4f, 0x1.774a5ap-3f, 0x1.151ffep-2f,
-      0x1.712a1p-2f, 0x1.cad62ap-2f, 0x1.0f5c82p-1f, 0x1.35669cp-1f, 0x1.571036p-1f, 0x1.744a42p-1f,
-      0x1.8d468ap-1f, 0x1.a25e36p-1f, 0x1.b3fd2ap-1f, 0x1.c2954ep-1f, 0x1.ce956ep-1f,
-      0x1.d862a2p-1f, 0x1.e059a8p-1f, 0x1.e6ca66p-1f, 0x1.ebf9fcp-1f, 0x1.f0231cp-1f,
-      0x1.f375f2p-1f, 0x1.f61c8p-1f, 0x1.f83796p-1f, 0x1.f9e2eap-1f, 0x1p+0f}, {0x1.00355ap+0f,
-      0x1.053038p+0f, 0x1.130054p+0f, 0x1.222a3ap+0f, 0x1.2b5232p+0f, 0x1.29c76ap+0f,
-      0x1.1c9bdap+0f, 0x1.05d876p+0f, 0x1.d1e6e8p-1f, 0x1.92ed84p-1f, 0x1.5475e6p-1f,
-      0x1.1a4fc6p-1f, 0x1.cd2858p-2f, 0x1.741b94p-2f, 0x1.29541ep-2f, 0x1.d7704ep-3f,
-      0x1.735ce8p-3f, 0x1.22ffap-3f, 0x1.c61242p-4f, 0x1.60fb84p-4f, 0x1.118ddcp-4f, 0x1.a6dcdcp-5f,
-      0x1.461b8ap-5f, 0x1.f5f5bap-6f, 0x1.81a38ap-6f, 0x1.27cd5p-6f, 0x1.c51c1p-7f, 0x1.5aa804p-7f,
-      0x1.08d8ecp-7f, 0x1.94457p-8f, 0x1.3438e4p-8f, 0}, {-0x1.1e18p-5f, -0x1.2a8782p-3f,
-      -0x1.112872p-2f, -0x1.62fb8ep-2f, -0x1.86a344p-2f, -0x1.82b036p-2f, -0x1.63412p-2f,
-      -0x1.34f5ap-2f, -0x1.01eab8p-2f, -0x1.a1957p-3f, -0x1.4a584ep-3f, -0x1.00db2ap-3f,
-      -0x1.8a501ap-4f, -0x1.2bc4dcp-4f, -0x1.c484aap-5f, -0x1.53bffp-5f, -0x1.fc263ap-6f,
-      -0x1.7ae554p-6f, -0x1.19e7dap-6f, -0x1.a2d1cp-7f, -0x1.36be2cp-7f, -0x1.ccaeccp-8f,
-      -0x1.5549fep-8f, -0x1.f96a12p-9f, -0x1.761a8cp-9f, -0x1.14d55p-9f, -0x1.99993ap-10f,
-      -0x1.2f0b12p-10f, -0x1.c04578p-11f, -0x1.4b8b6ap-11f, -0x1.ea605ap-12f, 0}}};
-  // Absolute error 6.5e-05.
-  static constexpr Piecewise<float, 8, 3> float_narrow{
-      0, 0x1.1642c8p+0f, 0x1p+1f, 0, 0x1.351eb8p+2f, 21, Origin::zero, 0, {}, {{0, -0x1.d8c1fcp-6f,
-      -0x1.65d086p-4f, 0x1.02a1dp-7f, 0x1.6dd3b6p-2f, 0x1.8384b2p-1f, 0x1.d9f84ap-1f, 0x1p+0f},
-      {0x1.008522p+0f, 0x1.2defb2p+0f, 0x1.631322p+0f, 0x1.302b5ap+0f, 0x1.475f68p-1f,
-      0x1.830b2cp-3f, 0x1.80890ap-5f, 0}, {-0x1.849a24p-6f, -0x1.99ddc6p-2f, -0x1.4b513p-1f,
-      -0x1.04545ap-1f, -0x1.c23cdep-3f, -0x1.98fdcap-5f, -0x1.47f09ap-7f, 0}, {-0x1.104aa6p-2f,
-      0x1.61cae4p-7f, 0x1.bea5ccp-4f, 0x1.3a5f9ap-4f, 0x1.a88594p-6f, 0x1.249cd6p-8f,
-      0x1.789d18p-11f, 0}}};
-  static constexpr auto float_plain = float_wide;
+      0, 0x1.965cd4p+2f, 0x1.8p+23f, 0, 0x1.35f324p+2f, 0, Origin::zero, 0, {}, {{0,
+      -0x1.e13a9p-11f, -0x1.f513dp-8f, -0x1.3daabap-6f, -0x1.c89ba8p-6f, -0x1.6a26bcp-6f,
+      0x1.7c0186p-8f, 0x1.d9094cp-5f, 0x1.0aa74p-3f, 0x1.bb8364p-3f, 0x1.3cf5eap-2f, 0x1.9c6ffp-2f,
+      0x1.f75d8ep-2f, 0x1.25565ep-1f, 0x1.4a6386p-1f, 0x1.6a984ap-1f, 0x1.86156ap-1f, 0x1.9d348p-1f,
+      0x1.b06c1ap-1f, 0x1.c03cd6p-1f, 0x1.cd2564p-1f, 0x1.d79ba6p-1f, 0x1.e00934p-1f,
+      0x1.e6ca26p-1f, 0x1.ec2d38p-1f, 0x1.f074acp-1f, 0x1.f3d7ap-1f, 0x1.f68374p-1f, 0x1.f89d32p-1f,
+      0x1.fa42ep-1f, 0x1.f98644p-1f, 0x1p+0f}, {0x1p+0f, 0x1.05841ap+0f, 0x1.144bc4p+0f,
+      0x1.23d138p+0f, 0x1.2bed0cp+0f, 0x1.27ee18p+0f, 0x1.17888ap+0f, 0x1.fb2d0ep-1f,
+      0x1.bc593cp-1f, 0x1.7a3c3p-1f, 0x1.3a87d2p-1f, 0x1.00b87ep-1f, 0x1.9ce696p-2f, 0x1.482786p-2f,
+      0x1.025c08p-2f, 0x1.93c1b6p-3f, 0x1.3990b6p-3f, 0x1.e49c04p-4f, 0x1.74edc2p-4f,
+      0x1.1dfd82p-4f, 0x1.b558dap-5f, 0x1.4d8eb6p-5f, 0x1.fbad64p-6f, 0x1.81988ap-6f,
+      0x1.245ddcp-6f, 0x1.baabaep-7f, 0x1.4ea726p-7f, 0x1.f956d6p-8f, 0x1.7d17dep-8f,
+      0x1.1f1564p-8f, 0x1.0fd6d8p-8f, 0}, {-0x1.ad007p-6f, -0x1.36dd2cp-3f, -0x1.1a3d3ap-2f,
+      -0x1.6a5b16p-2f, -0x1.889e22p-2f, -0x1.7dd176p-2f, -0x1.582e6p-2f, -0x1.258f54p-2f,
+      -0x1.e0b846p-3f, -0x1.7ddcbcp-3f, -0x1.289baep-3f, -0x1.c53438p-4f, -0x1.5608fp-4f,
+      -0x1.ffa76p-5f, -0x1.7c2ddap-5f, -0x1.192042p-5f, -0x1.9e4ac4p-6f, -0x1.307aacp-6f,
+      -0x1.beb356p-7f, -0x1.473936p-7f, -0x1.deebacp-8f, -0x1.5e367ap-8f, -0x1.ffe9d4p-9f,
+      -0x1.75fd74p-9f, -0x1.112606p-9f, -0x1.8ee95cp-10f, -0x1.233eap-10f, -0x1.a93a16p-11f,
+      -0x1.3665bep-11f, -0x1.c5207p-12f, -0x1.4abaa4p-12f, 0}}};
+  // Absolute error 6.0e-05.
+  static constexpr OddRatio<2, 2> float_narrow{
+      {0x1.4cd678p+2f, 0x1.4cd6bep+2f}, {0x1.85b4fap+10f, 0x1.3bd1b4p+7f}, {0x1.85ccbp+10f,
+      0x1.52552ep+9f, 0x1.37f19ap+4f}};
+  static constexpr auto float_plain = float_narrow;
   static constexpr auto float_single = float_plain;
 };
 
-// tanh'(x) for x >= 0
+// tanh'(x)
 struct FastTanhSlope {
   // Absolute error 4.5e-04.
   static constexpr Piecewise<float, 16, 2> float_wide{
@@ -126,16 +121,10 @@ struct FastTanhSlope {
       -0x1.1b586p-3f, 0x1.ddcf6ep-3f, 0x1.51e74cp-2f, 0x1.1c9ba8p-2f, 0x1.8a6b0ep-3f,
       0x1.eff772p-4f, 0x1.281ddep-4f, 0x1.57be6cp-5f, 0x1.88d6e2p-6f, 0x1.bd0e84p-7f, 0x1.f5c53p-8f,
       0x1.1a17dp-8f, 0x1.3cb40cp-9f, 0}}};
-  // Absolute error 1.3e-04.
-  static constexpr Piecewise<float, 8, 3> float_narrow{
-      0, 0x1.30c30cp+0f, 0x1p+1f, 0, 0x1.1a3d7p+2f, 21, Origin::zero, 0, {}, {{0x1p+0f,
-      0x1.040b64p+0f, 0x1.49b94p+0f, 0x1.9529a2p+0f, 0x1.5d0f8p+0f, 0x1.4efc4cp-1f, 0x1.e5bdf8p-3f,
-      0}, {0x1.a60456p-8f, -0x1.d3fb58p-5f, -0x1.05a58ap+0f, -0x1.c14f3cp+0f, -0x1.684d48p+0f,
-      -0x1.16afp-1f, -0x1.4b1c04p-3f, 0}, {-0x1.19a4fep+0f, -0x1.1262aap+0f, 0x1.44348cp-4f,
-      0x1.60c82ep-1f, 0x1.032b36p-1f, 0x1.3c8434p-3f, 0x1.3160cp-5f, 0}, {0x1.d198dap-2f,
-      0x1.12dep-1f, 0x1.32e94cp-4f, -0x1.83dedp-4f, -0x1.01712cp-4f, -0x1.e86db2p-7f,
-      -0x1.7c0fd8p-9f, 0}}};
-  static constexpr auto float_plain = float_wide;
+  // Absolute error 3.9e-04.
+  static constexpr EvenRatio<3> float_narrow{
+      0x1.9p+4f, {0x1.8fd826p+4f, 0x1.834512p+4f, 0x1.b6a57cp+2f, 0x1.0b8ccap+0f}};
+  static constexpr auto float_plain = float_narrow;
   static constexpr auto float_single = float_plain;
 };
 

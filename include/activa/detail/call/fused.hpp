@@ -1,0 +1,106 @@
+// Sorts the arguments of a fused formula into inputs, outputs and options, and runs it.
+#pragma once
+
+#include <array>
+
+#include "map.hpp"
+#include "scalar.hpp"
+
+namespace activa::detail {
+
+// A formula's result as an array, even if it is a single vector or a number.
+template <class V, class Result>
+ACTIVA_HOST std::array<V, 1> as_array(const Result& result) {
+  return {result};
+}
+
+template <class V, class Result, std::size_t Count>
+ACTIVA_HOST const std::array<Result, Count>& as_array(const std::array<Result, Count>& results) {
+  return results;
+}
+
+template <class T, class V>
+ACTIVA_HOST auto from_vectors(const V& result) {
+  return from_vector<T>(result);
+}
+
+template <class T, class V, std::size_t Count>
+ACTIVA_HOST auto from_vectors(const std::array<V, Count>& results) {
+  std::array<T, Count> converted{};
+  for (std::size_t i = 0; i < Count; ++i) converted[i] = from_vector<T>(results[i]);
+  return converted;
+}
+
+template <class Formula, class Inputs, class Outputs, bool Accumulating>
+struct FusedStep;
+
+template <class Formula, std::size_t... In, std::size_t... Out, bool Accumulating>
+struct FusedStep<Formula, std::index_sequence<In...>, std::index_sequence<Out...>, Accumulating> {
+  ACTIVA_HOST static constexpr bool takes_biases(std::size_t count) {
+    return count > 0 && count <= sizeof...(In);
+  }
+
+  Formula f;
+
+  // Every input is loaded before any output is stored, so an output may be an input.
+  template <class At, class... Operands>
+  ACTIVA_CALLS_FORMULA void operator()(At at, Operands... each) const {
+    const Pack<Operands...> operands{{each}...};
+    const auto results = as_array<typename At::Vector>(f(at.load_argument(nth<In>(operands))...));
+    (store(at, nth<sizeof...(In) + Out>(operands), std::get<Out>(results)), ...);
+  }
+
+  template <class At, class Output>
+  ACTIVA_LOOP static void store(At at, Output output, typename At::Vector result) {
+    at.store(output, Accumulating ? result + at.load(output) : result);
+  }
+};
+
+// "input 3" or "output 12", counting from 1.
+struct NumberedName {
+  char text[12] = {};
+
+  constexpr NumberedName(const char* word, std::size_t number) {
+    char* to = text;
+    while (*word != 0) *to++ = *word++;
+    if (number > 9) *to++ = static_cast<char>('0' + number / 10);
+    *to = static_cast<char>('0' + number % 10);
+  }
+};
+
+template <bool IsOutput, std::size_t Index>
+ACTIVA_HIDDEN inline constexpr NumberedName numbered_name{IsOutput ? "output " : "input ",
+                                                          Index + 1};
+
+template <class Formula, class Arguments, std::size_t... In, std::size_t... Out,
+          std::size_t... Rest>
+ACTIVA_HOST void call_sorted(const Formula& formula, const Arguments& arguments,
+                             std::index_sequence<In...> inputs, std::index_sequence<Out...> outputs,
+                             std::index_sequence<Rest...> /*options*/) {
+  const auto options = gather(nth<sizeof...(In) + sizeof...(Out) + Rest>(arguments)...);
+  using Step = FusedStep<Formula, decltype(inputs), decltype(outputs),
+                         decltype(options)::template has<option::accumulate>>;
+  map<option::accumulate>(
+      Step{formula}, options, detail::input(numbered_name<false, In>.text, nth<In>(arguments))...,
+      detail::output(numbered_name<true, Out>.text, nth<sizeof...(In) + Out>(arguments))...);
+}
+
+template <class T, class Formula, std::size_t... In>
+auto results_of(const Formula& formula, std::index_sequence<In...> /*inputs*/)
+    -> std::decay_t<decltype(as_array<simd::Scalar<T>>(formula(simd::Scalar<T>(In)...)))>;
+
+template <std::size_t Inputs, class Formula, class Arguments>
+ACTIVA_HOST void call_fused(const Formula& formula, const Arguments& arguments) {
+  using In = std::make_index_sequence<Inputs>;
+  using T = Working<typename decltype(detail::input("", nth<0>(arguments)))::Element>;
+  constexpr std::size_t outputs = std::tuple_size_v<decltype(results_of<T>(formula, In()))>;
+  constexpr bool complete = Arguments::size >= Inputs + outputs;
+  static_assert(complete,
+                "activa: a buffer is missing; an array call takes its inputs, then its outputs");
+  if constexpr (complete) {
+    call_sorted(formula, arguments, In(), std::make_index_sequence<outputs>(),
+                std::make_index_sequence<Arguments::size - Inputs - outputs>());
+  }
+}
+
+}  // namespace activa::detail

@@ -1,0 +1,57 @@
+// The loop of a gated form whose gate is chosen at run time. It works a chunk at a time: the handle
+// turns the gate into values and slopes on the stack, and the usual step then picks those up.
+#pragma once
+
+#include "steps.hpp"
+
+namespace activa::detail {
+
+template <class F, class = void>
+constexpr bool is_handle = false;
+template <class F>
+inline constexpr bool is_handle<F, std::void_t<typename F::HandleElement>> = true;
+
+// Stands in for a formula whose results are at hand.
+template <class V>
+struct Evaluated {
+  static constexpr bool has_flat_part = true;  // for all that is known of it
+
+  V known_value;
+  V known_slope;
+
+  [[nodiscard]] ACTIVA_HOST V value(V /*x*/) const { return known_value; }
+  [[nodiscard]] ACTIVA_HOST V slope(V /*x*/) const { return known_slope; }
+};
+
+struct HandleLoop {
+  // Long enough to repay the call, and short enough to stay in the first-level cache.
+  static constexpr std::size_t chunk = 256;
+
+  template <class V, class Step, class Gate, class... Operands>
+  ACTIVA_LOOP static void run(Place first, Place last, const Step* step, Gate gate,
+                              Operands... operands) {
+    using T = typename decltype(step->f)::HandleElement;
+    static_assert(std::is_same_v<Working<T>, typename V::Element>,
+                  "activa: one call cannot mix double with other element types");
+    alignas(64) T values[chunk];
+    alignas(64) T slopes[Step::needs_slope ? chunk : 1];
+    for (std::size_t row = first.row; row < last.row; ++row) {
+      for (std::size_t begin = first.column; begin < last.column; begin += chunk) {
+        const std::size_t end = smaller(begin + chunk, last.column);
+        const std::size_t count = (end - begin + V::lanes - 1) / V::lanes * V::lanes;
+        along_row<V>(row, begin, end, [&](auto at) ACTIVA_LOOP {
+          simd::save(values + (at.column - begin), at.load_argument(gate));
+        });
+        if constexpr (Step::needs_slope) step->f.derivative(+values, +slopes, count);
+        step->f(+values, +values, count);
+        along_row<V>(row, begin, end, [&](auto at) ACTIVA_LOOP {
+          const V value = simd::load<V>(values + (at.column - begin));
+          const V slope = Step::needs_slope ? simd::load<V>(slopes + (at.column - begin)) : value;
+          step->with(Evaluated<V>{value, slope})(at, gate, operands...);
+        });
+      }
+    }
+  }
+};
+
+}  // namespace activa::detail

@@ -1,0 +1,50 @@
+// Your own formula, with any number of inputs and outputs, in one pass over the buffers:
+//
+//   const auto gate = activa::fuse<2>([](auto a, auto b) { return activa::tanh(a) *
+//   activa::sigmoid(b); }); gate(a, b, y);
+#pragma once
+
+#include <array>
+
+#include "custom.hpp"
+#include "detail/call/fused.hpp"
+
+namespace activa {
+
+// What a formula with several outputs returns.
+template <class... V>
+ACTIVA_HOST auto results(const V&... each) {
+  return std::array<std::common_type_t<V...>, sizeof...(V)>{each...};
+}
+
+template <std::size_t Inputs, class Formula>
+struct Fused {
+  static_assert(Inputs > 0, "activa: a formula needs an input");
+
+  Formula formula;
+
+  // Takes the inputs, the outputs, a count if they are pointers, and any of bias, accumulate and
+  // threads. The biases go with the first inputs. Given numbers alone, or the vectors of another
+  // formula, it returns the result, or an array of them.
+  template <class... Arguments>
+  ACTIVA_HOST auto operator()(Arguments&&... arguments) const {
+    if constexpr (sizeof...(Arguments) == Inputs) {
+      using T = std::common_type_t<std::decay_t<Arguments>...>;
+      return detail::from_vectors<T>(formula(detail::to_vector<T>(arguments)...));
+    } else {
+      detail::call_fused<Inputs>(formula, detail::Pack<Arguments&...>{{arguments}...});
+    }
+  }
+};
+
+template <std::size_t Inputs, class Formula>
+ACTIVA_HOST constexpr Fused<Inputs, Formula> fuse(Formula formula) {
+  return {formula};
+}
+
+namespace fast {
+using activa::fuse;
+using activa::results;
+}  // namespace fast
+
+}  // namespace activa
