@@ -78,10 +78,8 @@ def loop_of(compiled: dict[str, list[str]], isa: str, name: str, step: str, tier
 
 
 def cycles(loops: list[Loop], architecture: str, model: str) -> list[float]:
-    comment = "#" if architecture == "x86_64" else "//"
     regions = (
-        "\n".join([f"{comment} LLVM-MCA-BEGIN", *loop.instructions, f"{comment} LLVM-MCA-END\n"])
-        for loop in loops
+        "\n".join(["# LLVM-MCA-BEGIN", *loop.instructions, "# LLVM-MCA-END\n"]) for loop in loops
     )
     command = ["llvm-mca-19", f"-mtriple={architecture}", f"-mcpu={model}", f"-iterations={ITERATIONS}"]
     totals = re.findall(r"Total Cycles:\s+(\d+)", output_of(command, "".join(regions)))

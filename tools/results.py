@@ -41,7 +41,7 @@ def load(path: Path) -> Contests:
             event = Event(suite, function, element, shape, deviation)
             nanoseconds = 1e9 / row["items_per_second"]
             contests[event][rest[0]] = Result(rest[0], nanoseconds, row.get("ulps", 0))
-return dict(contests)
+    return dict(contests)
 
 
 def context(path: Path, key: str) -> str:

@@ -8,13 +8,13 @@
 
 namespace activa::detail::simd {
 inline namespace ACTIVA_BUILD {
-namespace avx2 {
+inline namespace avx2 {
 
 __m256 register_of(float);
 __m256d register_of(double);
 
 template <class T>
-struct Vector : Operations<Vector<T>> {
+struct Vector {
   using Element = T;
   using Mask = VectorMask<Vector>;
   using Register = decltype(register_of(T{}));

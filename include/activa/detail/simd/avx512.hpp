@@ -21,7 +21,7 @@
 
 namespace activa::detail::simd {
 inline namespace ACTIVA_BUILD {
-namespace avx512 {
+inline namespace avx512 {
 
 __m512 register_of(float);
 __m512d register_of(double);
@@ -56,7 +56,7 @@ struct BitMask {
 };
 
 template <class T>
-struct Vector : Operations<Vector<T>> {
+struct Vector {
   static constexpr std::size_t lanes = 64 / sizeof(T);
   using Element = T;
   using Mask = BitMask<T>;

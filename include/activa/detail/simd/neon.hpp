@@ -14,13 +14,13 @@
 
 namespace activa::detail::simd {
 inline namespace ACTIVA_BUILD {
-namespace neon {
+inline namespace neon {
 
 float32x4_t register_of(float);
 float64x2_t register_of(double);
 
 template <class T>
-struct Vector : Operations<Vector<T>> {
+struct Vector {
   using Element = T;
   using Mask = VectorMask<Vector>;
   using Register = decltype(register_of(T{}));

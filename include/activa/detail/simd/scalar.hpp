@@ -18,7 +18,7 @@ namespace activa::detail::simd {
 inline namespace ACTIVA_BUILD {
 
 template <class T>
-struct Scalar : Operations<Scalar<T>> {
+struct Scalar {
   using Element = T;
   using Bits = typename Format<T>::Bits;
   static constexpr std::size_t lanes = 1;

@@ -6,13 +6,13 @@
 
 namespace activa::detail::simd {
 inline namespace ACTIVA_BUILD {
-namespace sse2 {
+inline namespace sse2 {
 
 __m128 register_of(float);
 __m128d register_of(double);
 
 template <class T>
-struct Vector : Operations<Vector<T>> {
+struct Vector {
   using Element = T;
   using Mask = VectorMask<Vector>;
   using Register = decltype(register_of(T{}));

@@ -7,7 +7,7 @@
 namespace activa::detail::simd {
 
 template <class V>
-struct Twin : Operations<Twin<V>> {
+struct Twin {
   using Element = typename V::Element;
   using Single = V;
   static constexpr std::size_t lanes = 2 * V::lanes;

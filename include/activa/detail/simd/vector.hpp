@@ -101,18 +101,38 @@ ACTIVA_INLINE V infinite() {
   return opaque(from_bits<V>(typename F::Bits{2 * F::exponent_bias + 1} << F::fraction_bits));
 }
 
-// The base of every vector type. It adds the operations that follow from others.
-template <class V>
-struct Operations {
-  friend ACTIVA_INLINE auto operator>(const V& a, const V& b) { return b < a; }
-  friend ACTIVA_INLINE auto operator>=(const V& a, const V& b) { return b <= a; }
-  friend ACTIVA_INLINE V& operator+=(V& a, const V& b) { return a = a + b; }
-  friend ACTIVA_INLINE V& operator-=(V& a, const V& b) { return a = a - b; }
-  friend ACTIVA_INLINE V& operator*=(V& a, const V& b) { return a = a * b; }
-  friend ACTIVA_INLINE V& operator/=(V& a, const V& b) { return a = a / b; }
-};
+// The operations that follow from others. A vector type that has one instruction for one of them
+// overloads it. Each instruction set's namespace is inline, so that its vectors find these.
 
-// So do these templates, which a vector type that has one instruction for them overloads.
+template <class A, class B, class = std::enable_if_t<is_vector<A> || is_vector<B>>>
+ACTIVA_INLINE auto operator>(const A& a, const B& b) {
+  return b < a;
+}
+
+template <class A, class B, class = std::enable_if_t<is_vector<A> || is_vector<B>>>
+ACTIVA_INLINE auto operator>=(const A& a, const B& b) {
+  return b <= a;
+}
+
+template <class V>
+ACTIVA_INLINE V& operator+=(V& a, const Like<V>& b) {
+  return a = a + b;
+}
+
+template <class V>
+ACTIVA_INLINE V& operator-=(V& a, const Like<V>& b) {
+  return a = a - b;
+}
+
+template <class V>
+ACTIVA_INLINE V& operator*=(V& a, const Like<V>& b) {
+  return a = a * b;
+}
+
+template <class V>
+ACTIVA_INLINE V& operator/=(V& a, const Like<V>& b) {
+  return a = a / b;
+}
 
 template <class V>
 ACTIVA_INLINE Like<V> abs(const V& x) {
