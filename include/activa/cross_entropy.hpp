@@ -53,10 +53,11 @@ struct CrossEntropyLoss : AxisAlgorithm {
       tile.each(
           [&](auto at, V factor, [[maybe_unused]] V peak) ACTIVA_LOOP {
             V e;
-            if constexpr (is_given<decltype(parking_for(dx))>)
+            if constexpr (is_given<decltype(parking_for(dx))>) {
               e = tile.kept(at, dx);
-            else
+            } else {
               e = weight_of<fast>(logits.gap(logits.at(at), peak));
+            }
             store_product(at, dx, select(factor == 0, 0, e), factor,
                           Accumulating);  // an ignored NaN gives 0
           },
@@ -69,10 +70,11 @@ struct CrossEntropyLoss : AxisAlgorithm {
   // dx, if it can hold e^(x - peak) between the passes.
   template <class Dx>
   ACTIVA_HOST static auto parking_for([[maybe_unused]] Dx dx) {
-    if constexpr (is_given<Dx> && !Accumulating)
+    if constexpr (is_given<Dx> && !Accumulating) {
       return parking_in(dx);
-    else
+    } else {
       return Absent{};
+    }
   }
 };
 

@@ -23,18 +23,20 @@ struct Sigmoid : Activation<Sigmoid<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V coarse_value(V x) const {
-    if constexpr (is_fast<Tier, V>)
+    if constexpr (is_fast<Tier, V>) {
       return value(x);
-    else
+    } else {
       return detail::over_sum(detail::Exp<V, detail::coefficients::FastDecay>::of(x), 1);
+    }
   }
 
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
-    if constexpr (is_fast<Tier, V>)
+    if constexpr (is_fast<Tier, V>) {
       return detail::fast_bell<detail::coefficients::FastSigmoidSlope>(x);
-    else
+    } else {
       return slope_from_tail(left_tail(x));
+    }
   }
 
   template <class V>

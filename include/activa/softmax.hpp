@@ -104,7 +104,7 @@ struct LogSoftmaxBackward : AxisAlgorithm {
         [&](auto at, V other, V total) ACTIVA_LOOP {
           const V y = at.load(output.x);
           const V gradient = at.load(dy);
-          const V probability = weight_of < Tier == Accuracy::fast > (y);
+          const V probability = weight_of<fast>(y);
           const V ordinary = fnma(probability, total, gradient);
           const V nearly_one =
               fnma(probability, other, gradient * one_less_exp(at_least(y, confident)));
@@ -117,7 +117,9 @@ struct LogSoftmaxBackward : AxisAlgorithm {
   }
 
  private:
-  // Below this, 1 - e^y magnifies the error of e^y by at most 16. Above it, a line has one entry.
+  static constexpr bool fast = Tier == Accuracy::fast;
+  // Below this, 1 - e^y magnifies the error of e^y by at most 16. A line has at most one y above
+  // it.
   static constexpr double confident = -1.0 / 16;
 
   template <class V>
@@ -125,13 +127,20 @@ struct LogSoftmaxBackward : AxisAlgorithm {
     return y > -simd::infinite<V>();
   }
 
-  // By Taylor's series, to the type's precision for y from `confident` to 0.
+  // 1 - e^y by Taylor's series, to the type's precision for y from `confident` to 0.
   template <class V>
   ACTIVA_LOOP static V one_less_exp(V y) {
-    constexpr int terms = is_float<V> ? 5 : 9;
-    V series = 1;
-    for (int k = terms; k > 1; --k) series = fma(series, y * (1.0 / k), 1);
-    return -y * series;
+    return y * taylor_from<1, is_float<V> ? 5 : 9>(y, -1);
+  }
+
+  // The terms from y^K / K! on, over y^K. The first of them is `term`.
+  template <int K, int Last, class V>
+  ACTIVA_LOOP static V taylor_from(V y, double term) {
+    if constexpr (K == Last) {
+      return term;
+    } else {
+      return fma(taylor_from<K + 1, Last>(y, term / (K + 1)), y, term);
+    }
   }
 };
 

@@ -40,10 +40,11 @@ struct Swish : Activation<Swish<Tier>, Tier> {
   ACTIVA_INLINE V value(V x) const {
     using namespace detail;
     if (ACTIVA_LIKELY(beta.is_one<V>())) {
-      if constexpr (is_fast<Tier, V>)
+      if constexpr (is_fast<Tier, V>) {
         return fast_less_bump<coefficients::FastSwishBump>(at_least(x, 0), x);
-      else
+      } else {
         return unit_value<Growth>(x);
+      }
     }
     if (!is_moderate<V>()) return times_logistic(x, argument(x));
     const V a = capped_abs(x, FormatOf<V>::largest);

@@ -157,10 +157,11 @@ class Attention {
 
   template <unsigned Option, class Given>
   static auto only_if([[maybe_unused]] const Given& given) {
-    if constexpr (has<Option>)
+    if constexpr (has<Option>) {
       return std::tuple<Given>(given);
-    else
+    } else {
       return std::tuple<>();
+    }
   }
 
   const double spread_ = random_() % 2 == 0 ? 1 : 10;

@@ -81,10 +81,11 @@ struct AlongAxis {
  private:
   template <class B>
   ACTIVA_HOST static bool is_gapless([[maybe_unused]] const B& buffer) {
-    if constexpr (is_tensor<B>)
+    if constexpr (is_tensor<B>) {
       return gapless(buffer);
-    else
+    } else {
       return true;
+    }
   }
 
   template <bool IsStepped, class B>
@@ -103,10 +104,11 @@ struct AlongAxis {
   template <class B>
   ACTIVA_HOST static auto run_of(const B& buffer, [[maybe_unused]] std::size_t row,
                                  [[maybe_unused]] std::size_t& end) {
-    if constexpr (is_given<B>)
+    if constexpr (is_given<B>) {
       return buffer.run_from(row, end);
-    else
+    } else {
       return buffer;
+    }
   }
 
   template <bool IsStepped, class B>

@@ -46,19 +46,21 @@ struct BlockLoop {
     };
     std::size_t column = 0;
     do {
-      if constexpr (gains_by_pairs<V>)
+      if constexpr (gains_by_pairs<V>) {
         visit(twin_at<V>(0, column, column + V::lanes));
-      else
+      } else {
         visit(Cursor<V, false>{0, column, V::lanes});
+      }
     } while ((column += block_length<V>) < count);
   }
 
   template <class Stored>
   ACTIVA_LOOP static Stored functor_at([[maybe_unused]] const void* place) {
-    if constexpr (std::is_empty_v<Stored> && std::is_default_constructible_v<Stored>)
+    if constexpr (std::is_empty_v<Stored> && std::is_default_constructible_v<Stored>) {
       return Stored{};
-    else
+    } else {
       return *static_cast<const Stored*>(place);
+    }
   }
 };
 

@@ -49,10 +49,11 @@ struct PerChannel : B {
 
 template <class B>
 ACTIVA_HOST auto per_channel(B buffer, [[maybe_unused]] bool shared = false) {
-  if constexpr (is_given<B>)
+  if constexpr (is_given<B>) {
     return PerChannel<B>{buffer, shared};
-  else
+  } else {
     return buffer;
+  }
 }
 
 enum class RowValue { mask_row, length, sink };

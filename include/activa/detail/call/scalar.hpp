@@ -12,10 +12,11 @@ ACTIVA_INLINE constexpr bool check_number() {
   constexpr bool is_number = is_element<T> || std::is_arithmetic_v<T>;
   static_assert(is_number,
                 "activa: a buffer is missing; an array call takes its inputs, then its outputs");
-  if constexpr (is_number)
+  if constexpr (is_number) {
     return check_elements<T>();
-  else
+  } else {
     return false;
+  }
 }
 
 template <class T>

@@ -7,10 +7,11 @@ namespace activa::detail {
 
 template <class Label>
 ACTIVA_HOST bool is_counted([[maybe_unused]] Label label) {
-  if constexpr (std::is_signed_v<Label>)
+  if constexpr (std::is_signed_v<Label>) {
     return label >= 0;
-  else
+  } else {
     return true;
+  }
 }
 
 // Values pass through the stack a lane at a time. Loading them as a vector at once would stall, so
@@ -54,10 +55,11 @@ class Labels {
   ACTIVA_LOOP simd::Lanes<V> of_each(const Value& value) const {
     simd::Lanes<V> values(0);
     each([&](std::size_t line, auto at) ACTIVA_LOOP {
-      if constexpr (Tile::is_alone)
+      if constexpr (Tile::is_alone) {
         values.set(value(at).raw);
-      else
+      } else {
         values.at[line] = value(at).raw;
+      }
     });
     return values;
   }

@@ -31,10 +31,11 @@ struct Limit {
 
   // Whether any row may begin after its first column.
   ACTIVA_HOST static constexpr bool has_window() {
-    if constexpr (is_given<Causal>)
+    if constexpr (is_given<Causal>) {
       return Causal::has_window;
-    else
+    } else {
       return false;
+    }
   }
 
   // For `count` rows of `size` columns, from row `first`.

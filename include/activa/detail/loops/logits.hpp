@@ -113,10 +113,11 @@ class Logits {
     const bool all_meet = lanes_set(peaks_ > -largest) == V::lanes;
     if (all_meet && peaks_met == tile_.per_line().count) return below;
     const V ties = sum([&](auto here, [[maybe_unused]] auto peak) ACTIVA_LOOP {
-      if constexpr (is_given<Output>)
+      if constexpr (is_given<Output>) {
         return select(tile_.kept(here, output) == 1, 1, 0);
-      else
+      } else {
         return select(at(here) == peak, 1, 0);
+      }
     });
     return below + (ties - 1);
   }
@@ -134,10 +135,11 @@ class Logits {
   // Each line's logsumexp, sink included.
   [[nodiscard]] ACTIVA_LOOP V log_sum_exp(V log_total) const {
     const V of_logits = late_scaled(peaks_) + log_total;
-    if constexpr (Scores::has_sinks)
+    if constexpr (Scores::has_sinks) {
       return log_add_exp(of_logits, sinks());
-    else
+    } else {
       return of_logits;
+    }
   }
 
   // sink - peak, where inf - inf is 0. The sink takes no scale.
@@ -153,10 +155,11 @@ class Logits {
  private:
   template <class W>
   [[nodiscard]] ACTIVA_LOOP W late_scaled(W value) const {
-    if constexpr (ScaleWaits)
+    if constexpr (ScaleWaits) {
       return value * scores_.scale;
-    else
+    } else {
       return value;
+    }
   }
 
   template <class Term>
@@ -177,10 +180,11 @@ class Logits {
 // The output, if a pass can leave values there for the next. A 16-bit one would round them twice.
 template <class Output>
 ACTIVA_HOST auto parking_in([[maybe_unused]] Output output) {
-  if constexpr (simd::is_half<typename Output::Element>)
+  if constexpr (simd::is_half<typename Output::Element>) {
     return Absent{};
-  else
+  } else {
     return output;
+  }
 }
 
 }  // namespace activa::detail

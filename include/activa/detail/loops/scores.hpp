@@ -10,10 +10,11 @@ namespace activa::detail {
 
 template <class Scale, class V>
 ACTIVA_LOOP inline V scaled([[maybe_unused]] const Scale& scale, V x) {
-  if constexpr (is_given<Scale>)
+  if constexpr (is_given<Scale>) {
     return x * scale;
-  else
+  } else {
     return x;
+  }
 }
 
 template <class Mask, class = void>
@@ -49,10 +50,11 @@ struct Scores {
     if constexpr (is_additive<Mask>) {
       const V added = at.load(mask);
       z = select(added == hidden, 0, z);  // or +inf would give NaN
-      if constexpr (scale_with_mask)
+      if constexpr (scale_with_mask) {
         z = fma(z, scale, added);
-      else
+      } else {
         z = z + added;
+      }
     } else if constexpr (is_given<Mask>) {
       z = select(at.load(mask), z, hidden);
     }

@@ -78,10 +78,11 @@ inline constexpr bool shares_work<F, V, std::void_t<decltype(&F::template value_
 
 template <class F, class V>
 ACTIVA_LOOP inline ValueAndSlope<V> value_and_slope(const F& f, V x) {
-  if constexpr (shares_work<F, V>)
+  if constexpr (shares_work<F, V>) {
     return f.value_and_slope(x);
-  else
+  } else {
     return {formula<Part::value>(f, x), formula<Part::slope>(f, x)};
+  }
 }
 
 template <class F, class V>

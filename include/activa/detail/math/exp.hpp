@@ -60,7 +60,11 @@ class Exp {
   ACTIVA_INLINE static Exp of_product(V a, V b, V b_low) {
     const V product = a * b;
     Exp e = within(product);
-    e.r_ = e.r_ + fma(a, b_low, residual(a, b, -product));
+    if constexpr (V::has_fma) {
+      e.r_ = e.r_ - fnma(a, b_low, fnma(a, b, product));  // which needs no negation
+    } else {
+      e.r_ = e.r_ + fma(a, b_low, residual(a, b, -product));
+    }
     return e;
   }
 

@@ -28,19 +28,21 @@ ACTIVA_INLINE V odd_ratio(V x) {
 // A function that is odd, such as tanh.
 template <class Approximation, class V>
 ACTIVA_INLINE V fast_odd(V x) {
-  if constexpr (has_wide_floats<V>)
+  if constexpr (has_wide_floats<V>) {
     return with_sign_of(even<Approximation>(x), x);
-  else
+  } else {
     return odd_ratio<Approximation>(x);
+  }
 }
 
 // A step from 0 to 1 that is odd about its middle, such as sigmoid.
 template <class Approximation, class V>
 ACTIVA_INLINE V fast_step(V x) {
-  if constexpr (has_wide_floats<V>)
+  if constexpr (has_wide_floats<V>) {
     return Table<Approximation, V>::clamped(x);
-  else
+  } else {
     return odd_ratio<Approximation>(x) + 0.5;
+  }
 }
 
 // An even function that falls to 0, such as the slope of a step.

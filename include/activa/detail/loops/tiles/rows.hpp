@@ -58,10 +58,11 @@ class RowTile {
   }
 
   [[nodiscard]] ACTIVA_LOOP auto per_line() const {
-    if constexpr (Alone)
+    if constexpr (Alone) {
       return OnlyLine<V>{first_};
-    else
+    } else {
       return Cursor<V, true>{0, first_, count_};
+    }
   }
 
   [[nodiscard]] ACTIVA_LOOP Place place(std::size_t line, std::size_t position) const {
@@ -70,19 +71,21 @@ class RowTile {
 
  protected:
   [[nodiscard]] ACTIVA_LOOP Columns visible([[maybe_unused]] std::size_t i) const {
-    if constexpr (is_given<Limit>)
+    if constexpr (is_given<Limit>) {
       return {Limit::has_window() ? visible_[i].begin : 0, visible_[i].end};
-    else
+    } else {
       return {0, size_};
+    }
   }
 
   // Calls visit(i, its values...) for each row of the tile, with its value in every lane.
   template <class Visit, class... Values>
   ACTIVA_LOOP void each_row(const Visit& visit, Values... values) const {
-    if constexpr (Alone)
+    if constexpr (Alone) {
       visit(0, values...);
-    else
+    } else {
       each_row_from_stack(visit, Lanes<V>(values)...);
+    }
   }
 
   // Folds the vectors of_row(i, its values...) to a lane each.
