@@ -7,14 +7,24 @@
 #endif
 
 #include <activa/isa.hpp>
+#include <cstdio>
+#include <cstdlib>
 #include <string>
 
 int main(int argc, char** argv) {
+  namespace simd = activa::detail::simd;
   constexpr int skipped = 77;
   const char* wanted = std::getenv("ACTIVA_MAX_ISA");
   if (wanted != nullptr && std::string(wanted) != activa::isa_name()) {
-    const char* best = activa::detail::simd::name_of(activa::detail::simd::best_isa());
-    return std::string(best) == activa::isa_name() ? skipped : 1;
+    const bool lacking = simd::current_isa() == simd::best_isa();
+    std::printf("%s: %s was asked for, but %s is %s\n", lacking ? "SKIPPED" : "FAILED", wanted,
+                activa::isa_name(), lacking ? "the best here" : "in use");
+    return lacking ? skipped : 1;
   }
+#if defined(ACTIVA_TEST_EMULATED)
+  std::printf("Testing %s, EMULATED in software\n", activa::isa_name());
+#else
+  std::printf("Testing %s\n", activa::isa_name());
+#endif
   return Catch::Session().run(argc, argv) == 0 ? 0 : 1;
 }

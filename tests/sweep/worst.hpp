@@ -21,12 +21,12 @@ struct Worst {
   }
 };
 
-// The instruction sets that this processor has.
+// The instruction sets that are built, and that this processor has.
 inline std::vector<Isa> native_isas() {
   const Isa best = activa::detail::simd::best_isa();
   std::vector<Isa> all{best};
   for (const Isa isa : {Isa::avx2, Isa::sse2, Isa::scalar}) {
-    if (isa < best) all.push_back(isa);
+    if (isa < best && isa >= activa::detail::simd::lowest_built_isa) all.push_back(isa);
   }
   return all;
 }
@@ -37,8 +37,11 @@ const activa::ErrorBound& bound_of(const Subject<T>& subject, Part part) {
 }
 
 template <class T>
-void evaluate(const Subject<T>& subject, Part part, Isa isa, const T* x, T* y, std::size_t count) {
+void evaluate(const Subject<T>& subject, Part part, [[maybe_unused]] Isa isa, const T* x, T* y,
+              std::size_t count) {
+#if defined(ACTIVA_DISPATCH)
   activa::detail::simd::chosen_isa.store(isa, std::memory_order_relaxed);
+#endif
   if (part == Part::value) {
     subject.f(x, y, count);
   } else {

@@ -133,6 +133,7 @@ ACTIVA_HOST constexpr bool has(Extension extension) {
                                      : ACTIVA_IS_SET(__AVX512BF16__)) != 0;
 }
 
+ACTIVA_HOST constexpr Isa best_isa() { return baseline_isa; }
 ACTIVA_HOST constexpr Isa current_isa() { return baseline_isa; }
 
 }  // namespace ACTIVA_BUILD
