@@ -10,8 +10,8 @@
 #include "target.hpp"
 
 // Keeps a symbol within its shared library. GCC makes a visible inline variable "unique", and the
-// library can then never be unloaded.
-#if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__)
+// library can then never be unloaded. nvcc refuses the attribute on anything with internal linkage.
+#if defined(__GNUC__) && !defined(_WIN32) && !defined(__CYGWIN__) && !defined(__NVCC__)
 #define ACTIVA_HIDDEN __attribute__((visibility("hidden")))
 #else
 #define ACTIVA_HIDDEN

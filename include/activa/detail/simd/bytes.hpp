@@ -30,7 +30,8 @@ std::size_t translate_vbmi(const Byte* table, const Byte* in, Byte* out, std::si
 
 // A shuffle reads 16 entries by the low four bits. Each higher bit then chooses between two halves.
 template <int Size>
-ACTIVA_AVX2 __m256i translate_part(const Byte* table, __m256i low_bits, __m256i index) {
+ACTIVA_AVX2 __m256i translate_part(const Byte* table, __m256i low_bits,
+                                   [[maybe_unused]] __m256i index) {
   if constexpr (Size == 16) {
     const __m128i entries = load_low<1, 16>(table);
     return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(entries), low_bits);

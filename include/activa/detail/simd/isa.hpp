@@ -129,8 +129,9 @@ ACTIVA_HOST Isa current_isa() {
 inline namespace ACTIVA_BUILD {
 
 ACTIVA_HOST constexpr bool has(Extension extension) {
-  return (extension == byte_permutes ? ACTIVA_IS_SET(__AVX512VBMI__)
-                                     : ACTIVA_IS_SET(__AVX512BF16__)) != 0;
+  constexpr unsigned enabled = ACTIVA_IS_SET(__AVX512VBMI__) * byte_permutes |
+                               ACTIVA_IS_SET(__AVX512BF16__) * bfloat16_rounding;
+  return (enabled & extension) != 0;
 }
 
 ACTIVA_HOST constexpr Isa best_isa() { return baseline_isa; }

@@ -16,7 +16,9 @@ namespace activa::detail::simd {
 inline namespace ACTIVA_BUILD {
 inline namespace neon {
 
+template <class = void>
 float32x4_t register_of(float);
+template <class = void>
 float64x2_t register_of(double);
 
 template <class T>
