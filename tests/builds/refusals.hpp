@@ -1,0 +1,18 @@
+// What the wrong calls in refusals.sh have to hand.
+#include <Eigen/Core>
+#include <activa/activa.hpp>
+#include <array>
+#include <vector>
+
+extern float* p;
+extern double* doubles;
+extern int* ints;
+extern std::uint16_t* bits;
+extern std::size_t n;
+extern std::vector<float> v;
+extern std::array<float, 3> three;
+extern std::array<float, 4> four;
+extern Eigen::MatrixXf by_column;
+extern Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor> by_row;
+extern Eigen::Matrix<float, 2, 3> wide;
+extern Eigen::Matrix<float, 3, 2> tall;

@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# refusals.sh COMPILER: each wrong call gives one error, which names the cause.
+source "$(dirname "$0")/common.sh"
+compiler=$1
+flags=("${strict[@]}" -isystem "${EIGEN:-/usr/include/eigen3}")
+
+# Given -include, both compilers look for a precompiled header of that name.
+cp tests/builds/refusals.hpp "$work"
+"$compiler" "${flags[@]}" -xc++-header "$work/refusals.hpp" -o "$work/refusals.hpp.gch"
+
+refuses() {
+  local errors
+  errors=$("$compiler" "${flags[@]}" -include "$work/refusals.hpp" -fsyntax-only -xc++ - 2>&1 \
+    <<<"void use() { using namespace activa; (void)activa::$2; }" | grep 'error:') || true
+  [[ $errors == *"activa: "*"$1"* && $(wc -l <<<"$errors") = 1 ]] && return
+  echo "$2 gave: ${errors:-no error}"
+  wrong=$((wrong + 1))
+}
+wrong=0
+
+refuses 'element type must be' 'gelu(ints, ints, n)'
+refuses 'element type must be' 'gelu(1)'
+refuses 'element type must be' 'softmax(ints, ints, n)'
+refuses 'uint16_t does not say which format' 'gelu(bits, bits, n)'
+refuses 'cannot mix double' 'gelu(p, doubles, n)'
+
+refuses 'a buffer is missing' 'tanh(three)'
+refuses 'a buffer is missing' 'softmax(v)'
+refuses 'a buffer is missing' 'tanh(p, n)'
+refuses 'pointers need a count' 'gelu(p, p)'
+refuses 'sizes of the buffers differ' 'tanh(three, four)'
+refuses 'not an axis' 'softmax(v, v, 1)'
+refuses 'slopes needs an Axis' 'prelu(p, p, p, n)'
+
+refuses 'storage orders of the matrices differ' 'relu(by_row, by_column)'
+refuses "mask's storage order differs" 'softmax(by_row, by_row, mask(by_column))'
+refuses 'sizes of the buffers differ' 'relu(wide, tall)'
+
+refuses 'combine two masks' 'softmax(v, v, mask(v), mask(v))'
+refuses 'window needs causal' 'softmax(v, v, window(2))'
+refuses 'does not take one of the arguments' 'gelu(p, p, n, accumulate)'
+refuses 'does not take one of the arguments' 'softmax.backward_from_output(v, v, v, soft_cap(2))'
+refuses 'does not take one of the arguments' 'softmax.backward_from_output(v, v, v, sinks(v))'
+refuses 'starts from an output' 'tanh.backward_from_output(v, v, v, bias(v))'
+refuses 'does not determine its derivative' 'gelu.backward_from_output(p, p, p, n)'
+
+[ $wrong = 0 ] || fail "$wrong calls"
+echo "passed: $command_line"
