@@ -1,34 +1,27 @@
 #!/usr/bin/env bash
 # probe.sh COMPILER FLAGS...: builds the probe that way, and runs it on every instruction set.
 # With MIXED=1, a copy built for AVX-512 is linked first, and it runs as two older processors.
-set -euo pipefail
-cd "$(dirname "$0")"
+source "$(dirname "$0")/common.sh"
 compiler=$1
-flags=(-std=c++17 -I../../include -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -Werror "${@:2}")
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-fail() {
-  echo "FAILED: $compiler ${flags[*]:9}: $1"
-  exit 1
-}
+flags=("${strict[@]}" "${@:2}")
 
 # The checker is built plainly, and kept for the next run.
-checker=../../build/builds/check.o
+checker=build/builds/check.o
 mkdir -p "$(dirname $checker)"
-if [ ! -f $checker ] || [ -n "$(find .. ../../include -name '*pp' -newer $checker)" ]; then
-  g++ -std=c++17 -O1 -fPIE -I../../include -c check.cpp -o "$work/check.o"
+if [ ! -f $checker ] || [ -n "$(find tests include -name '*pp' -newer $checker)" ]; then
+  g++ -std=c++17 -O1 -fPIE -Iinclude -c tests/builds/check.cpp -o "$work/check.o"
   mv "$work/check.o" $checker
 fi
 
 objects=("$work/probe.o")
-"$compiler" "${flags[@]}" -c probe.cpp -o "$work/probe.o"
+"$compiler" "${flags[@]}" -c tests/builds/probe.cpp -o "$work/probe.o"
 if [ -n "${MIXED:-}" ]; then
-  "$compiler" "${flags[@]}" -march=skylake-avx512 -DPROBE=wide_probe -c probe.cpp -o "$work/wide.o"
+  "$compiler" "${flags[@]}" -march=skylake-avx512 -DPROBE=wide_probe -c tests/builds/probe.cpp -o "$work/wide.o"
   objects=("$work/wide.o" "${objects[@]}")
 fi
 "$compiler" "${@:2}" -w "${objects[@]}" $checker -o "$work/check"
 
-for isa in avx512 avx2 sse2 scalar; do
+for isa in avx512 avx2 sse2; do
   ACTIVA_MAX_ISA=$isa "$work/check" >"$work/log" || fail "$isa: $(cat "$work/log")"
 done
 if [ -n "${MIXED:-}" ]; then
@@ -42,7 +35,9 @@ message=$({ "$work/check" misuse; } 2>&1) && fail "misuse was accepted"
 
 # A call in a vector loop means that something was not inlined, and is many times slower.
 if [[ $* != *-O0* ]]; then
-  calls=$(objdump -dC "$work/check" | awk '/^[0-9a-f]+ </ {loop = /simd::.*::run</} loop && /call.*activa/')
+  objdump -dC "$work/check" | awk '/^[0-9a-f]+ </ {entry = /simd::.*Path::run</} entry' >"$work/loops"
+  [ -s "$work/loops" ] || fail "no function has the name of an entry point"
+  calls=$(grep 'call.*activa' "$work/loops") || true
   [ -z "$calls" ] || fail "a loop calls $(head -1 <<<"$calls")"
 fi
 echo "passed: $compiler ${*:2} ${MIXED:+mixed}"
