@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds and runs the tests and examples. Any arguments go to CMake.
-# Where there is apt, it installs what is missing; elsewhere CMake downloads Catch2.
+# It installs what is missing only as root, or after asking on a terminal. Otherwise CMake
+# downloads Catch2, and leaves out what needs Eigen.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source tools/need.sh
@@ -16,13 +17,16 @@ has_package() {
   return $found
 }
 
-if command -v apt-get >/dev/null; then
-  command -v "${CXX:-c++}" >/dev/null || need g++
-  command -v cmake >/dev/null || need cmake
-  command -v make >/dev/null || need make
-  has_package Catch2 "$@" || need catch2
-  has_package Eigen3 "$@" || need libeigen3-dev
-fi
+tools=()
+command -v "${CXX:-c++}" >/dev/null || tools+=(g++)
+command -v cmake >/dev/null || tools+=(cmake)
+command -v make >/dev/null || tools+=(make)
+[ ${#tools[@]} = 0 ] || need "${tools[@]}"
+
+libraries=()
+has_package Catch2 "$@" || libraries+=(catch2)
+has_package Eigen3 "$@" || libraries+=(libeigen3-dev)
+[ ${#libraries[@]} = 0 ] || need "${libraries[@]}"
 
 cmake --preset test "$@"
 cmake --build build/test -j "$jobs"
