@@ -4,12 +4,15 @@
 # RUNNER names an emulator.
 source "$(dirname "$0")/common.sh"
 
+[ "$1" = unrun ] && link=(-c) || link=()
+# A note is no error even with -Werror, but users would see it.
+said=$("$2" "${strict[@]}" "${@:3}" "${link[@]}" tests/builds/sampler.cpp -o "$work/sampler.exe" 2>&1) &&
+  [ -z "$said" ] || fail "the compiler said: $(head -c 4000 <<<"$said")"
 if [ "$1" = unrun ]; then
-  "$2" "${strict[@]}" "${@:3}" -c tests/builds/sampler.cpp -o "$work/sampler.o" || fail "to compile"
   echo "compiled: ${*:2}"
   exit
 fi
-"$2" "${strict[@]}" "${@:3}" tests/builds/sampler.cpp -o "$work/sampler.exe" || fail "to build"
+
 isa=$(${RUNNER:-} "$work/sampler.exe" | tr -d '\r') || fail "to give right results"
 [[ $1 == any || $1 == "$isa" ]] || fail "it ran on $isa"
 echo "passed: ${*:2}, on $isa"
