@@ -28,8 +28,28 @@ flags() {
       "tests/builds/probe.sh $compiler -O3 -ffast-math" \
       "tests/builds/probe.sh $compiler -Ofast -march=native -Wno-deprecated" \
       "MIXED=1 tests/builds/probe.sh $compiler -O2 $lto -Wno-unused-command-line-argument" \
-      "tests/builds/headers.sh $compiler"
+      "tests/builds/headers.sh $compiler" \
+      "tests/builds/refusals.sh $compiler"
   done | xargs -P "$jobs" -I COMMAND bash -c COMMAND
+}
+
+# Compilers and flags for which one file stands in for the suite. CI has the others.
+platforms() {
+  need clang-14 g++-aarch64-linux-gnu g++-mingw-w64-x86-64-posix
+  need_conda gcc-9 gxx_linux-64=9
+  local sampler=tests/builds/sampler.sh
+  in_parallel \
+    "$sampler any build/gcc-9/bin/x86_64-conda-linux-gnu-g++ -O2" \
+    "$sampler any clang++-14 -O2" \
+    "RUNNER=qemu-aarch64 $sampler neon clang++-14 --target=aarch64-linux-gnu -O2 -static" \
+    "$sampler unrun x86_64-w64-mingw32-g++-posix -O0" \
+    "$sampler avx2 clang++-14 -O2 -DACTIVA_NATIVE -mavx2 -mfma" \
+    "$sampler unrun clang++-14 -O2 -DACTIVA_NATIVE -march=skylake-avx512"
+  if command -v nvcc >/dev/null; then
+    nvcc -std=c++17 -Werror all-warnings -Iinclude -c tests/builds/cuda_bounds.cu -o build/cuda_bounds.o
+  else
+    echo "SKIPPED: tests/builds/cuda_bounds.cu, as there is no nvcc"
+  fi
 }
 
 suites() {
@@ -49,6 +69,7 @@ windows() {
   local runtime
   runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libgomp-1.dll)")
   WINEPATH="$runtime;/usr/x86_64-w64-mingw32/lib" WINEDEBUG=-all suite mingw mingw
+  WINEDEBUG=-all RUNNER=wine tests/builds/sampler.sh sse2 x86_64-w64-mingw32-g++-posix -O0 -static
 }
 
 huge() {
@@ -58,5 +79,5 @@ huge() {
 }
 
 mkdir -p build
-[ $# -gt 0 ] || set -- flags suites arm32 windows huge
+[ $# -gt 0 ] || set -- flags platforms suites arm32 windows huge
 for part in "$@"; do "$part"; done

@@ -1,5 +1,15 @@
 #!/usr/bin/env bash
 # tidy.sh FILE FLAGS...: clang-tidy and the strict warnings, on a file and the headers it includes.
-exec clang-tidy-19 --quiet "$1" -- -std=c++17 -Iinclude -isystem /usr/include/eigen3 -fopenmp \
+emulation=(-march=haswell -Wno-psabi)
+case $1 in
+  */emulation/check.cpp)
+    extra=("${emulation[@]}" -include tests/support/emulation/avx512.hpp)
+    checks=(--checks=-bugprone-branch-clone) # one overloaded name serves for float and double
+    ;;
+  */emulation/*) extra=("${emulation[@]}") ;;
+  # xtensor 0.24 has specialisations that Clang 19 finds ambiguous.
+  */tensors_test.cpp) extra=(-fno-relaxed-template-template-args -Wno-deprecated) ;;
+esac
+exec clang-tidy-19 --quiet "${checks[@]}" "$1" -- -std=c++17 -Iinclude -isystem /usr/include/eigen3 -fopenmp \
   -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -fno-caret-diagnostics \
-  -DCATCH2_SINGLE_HEADER -DELEMENT=double -DPREPARE=prepare_cmath -DKEEP_TO_AVX2=false "${@:2}"
+  -DCATCH2_SINGLE_HEADER -DELEMENT=double -DPREPARE=prepare_cmath "${extra[@]}" "${@:2}"

@@ -12,7 +12,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        part: [tests, lint, builds, neon, sanitizers]
+        part: [sanitizers, tests, emulated, neon_gcc, neon_clang, lint, builds, platforms, costs]
     steps:
       - run: apt-get update && apt-get install -y git ca-certificates curl bzip2
       - uses: actions/checkout@v4
