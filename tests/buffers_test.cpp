@@ -109,6 +109,21 @@ TEMPLATE_TEST_CASE("functions along an axis stay between guard pages", "[guard]"
   }
 }
 
+TEST_CASE("an array that is written past the caches is whole, and spares its neighbours",
+          "[long]") {
+  constexpr std::size_t count = (std::size_t{8} << 20) + 77;
+  std::vector<float> x(count);
+  for (std::size_t i = 0; i < count; ++i) x[i] = static_cast<float>(i % 1001) - 300;
+  for (const std::size_t gap : {1U, 7U}) {
+    std::vector<float> y(count + 16, -7);
+    std::vector<float> right = y;
+    std::transform(x.begin(), x.end(), &right[gap],
+                   [](float value) { return std::max(value, 0.0F); });
+    activa::relu(x.data(), &y[gap], count);
+    CHECK((y == right));
+  }
+}
+
 TEST_CASE("a valid call does not allocate") {
   const std::vector<float> x = normal_samples<float>(6000, 3);
   std::vector<float> y(x.size());

@@ -96,10 +96,12 @@ TEMPLATE_TEST_CASE("16-bit values convert to float exactly", "", float16, bfloat
 TEMPLATE_TEST_CASE("floats round to the nearest 16-bit value, with ties to even", "", float16,
                    bfloat16) {
   check_rounding<TestType>();
+#if defined(ACTIVA_DISPATCH)
   // Again as a processor with no instruction for it would.
   const unsigned extensions = activa::detail::simd::extensions.exchange(0);
   check_rounding<TestType>();
   activa::detail::simd::extensions = extensions;
+#endif
 }
 
 TEMPLATE_TEST_CASE("every function is within its bound on every 16-bit input", "[long]", float16,

@@ -18,7 +18,7 @@ Matrix random_matrix(Eigen::Index height, Eigen::Index width, unsigned seed) {
 
 template <class Matrix>
 std::vector<float> by_rows(const Matrix& matrix) {
-  const RowMajor copy = matrix;
+  const RowMajor copy = matrix;  // NOLINT(performance-unnecessary-copy-initialization)
   return {copy.data(), copy.data() + copy.size()};
 }
 

@@ -35,10 +35,7 @@ TEST_CASE("quantised ties round to even") {
 TEST_CASE("a table applies to every byte at every length") {
   const activa::Quantized<std::uint8_t> scramble(
       [](double x) { return std::fmod(x * 77 + 5, 256); }, {1, 0}, {1, 0});
-  static_cast<void>(activa::isa_name());
-  const unsigned extensions = activa::detail::simd::extensions;
-  for (const unsigned allowed : {0U, extensions}) {
-    activa::detail::simd::extensions = allowed;
+  const auto check_every_length = [&] {
     for (std::size_t n = 0; n <= 330; ++n) {
       std::vector<std::uint8_t> x(n + 1);
       std::iota(x.begin(), x.end(), static_cast<std::uint8_t>(n));
@@ -47,5 +44,12 @@ TEST_CASE("a table applies to every byte at every length") {
       scramble(x.data(), x.data(), n);
       REQUIRE(x == right);
     }
-  }
+  };
+  check_every_length();
+#if defined(ACTIVA_DISPATCH)
+  // Again as a processor with no byte permutes would.
+  const unsigned extensions = activa::detail::simd::extensions.exchange(0);
+  check_every_length();
+  activa::detail::simd::extensions = extensions;
+#endif
 }

@@ -51,9 +51,9 @@ def kernels(compiler: str) -> dict[str, list[str]]:
         for f in (f"activa::{name}<>{{}}", f"activa::fast::{name}{{}}"):
             source += f"{f}(x, y, n); {f}.backward(x, dy, y, n);"
     flags = ["-std=c++17", "-O2", f"-I{INCLUDE}", "-S", "-o-", "-xc++", "-"]
-    assembly = output_of(["c++filt"], output_of([compiler, *flags], source + "}"))
-    parts = re.split(r"^(void .*):$", assembly, flags=re.MULTILINE)
-    return {name: body.splitlines() for name, body in zip(parts[1::2], parts[2::2], strict=True)}
+    parts = re.split(r"^(_Z\w+):$", output_of([compiler, *flags], source + "}"), flags=re.MULTILINE)
+    names = output_of(["c++filt"], "\n".join(parts[1::2])).splitlines()
+    return {name: body.splitlines() for name, body in zip(names, parts[2::2], strict=True)}
 
 
 def hot_loop(lines: list[str]) -> Loop:

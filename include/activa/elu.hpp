@@ -39,7 +39,9 @@ struct Elu : Activation<Elu<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     if (ACTIVA_LIKELY(alpha.is_one<V>())) {
-      if constexpr (is_fast<Tier, V>) {
+      if constexpr (is_fast<Tier, V> && detail::has_wide_floats<V>) {
+        return detail::Table<detail::coefficients::FastLeftGrowth, V>::clamped(x);
+      } else if constexpr (is_fast<Tier, V>) {
         const V root = detail::root_of_left_exp(x);
         return root * root;
       } else {
@@ -59,7 +61,9 @@ struct Elu : Activation<Elu<Tier>, Tier> {
   // e^x - 1 left of zero, and not above 0 to its right. It may lose a NaN.
   template <class V>
   ACTIVA_INLINE static V left_curve(V x) {
-    if constexpr (is_fast<Tier, V>) {
+    if constexpr (is_fast<Tier, V> && detail::has_wide_floats<V>) {
+      return detail::bump<detail::coefficients::FastDecayMinusOne>(x);
+    } else if constexpr (is_fast<Tier, V>) {
       const V root = detail::root_of_left_exp(x);
       return fma(root, root, -1);
     } else {

@@ -16,12 +16,13 @@ struct SoftmaxForward : AxisAlgorithm {
   ACTIVA_LOOP void operator()(const Tile& tile, const Scores& scores, Y y,
                               [[maybe_unused]] Logs log_totals) const {
     // A 16-bit output is too coarse to tell the fast exponential from the full one.
-    constexpr bool is_coarse = simd::is_half<typename Y::Element>;
+    constexpr bool is_coarse = simd::is_half<Stored<Y>>;
     constexpr bool fast = Tier == Accuracy::fast || (is_coarse && !is_given<Logs>);
     const Logits logits(tile, scores, parking_in(y));
-    V totals = logits.template total<fast>([&](auto at, auto weight) ACTIVA_LOOP {
-      if constexpr (!is_coarse) tile.keep(at, y, weight);
-    });
+    V totals = logits.template total<fast>(
+        [&]([[maybe_unused]] auto at, [[maybe_unused]] auto weight) ACTIVA_LOOP {
+          if constexpr (!is_coarse) tile.keep(at, y, weight);
+        });
     if constexpr (is_given<Logs>)
       tile.per_line().store(log_totals, logits.log_sum_exp(log_of_total(totals - 1)));
     if constexpr (Scores::has_sinks) totals = totals + whole_range_exp(logits.sink_gaps());

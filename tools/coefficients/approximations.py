@@ -43,11 +43,11 @@ def exponential(name: str, rate: str, meaning: str) -> Approximation:
     return Approximation(name, meaning, variants)
 
 
-def fast(name: str, meaning: str, wide: Piecewise | ClosedForm, others: ClosedForm | None = None) -> Approximation:
+def fast(name: str, meaning: str, wide: Piecewise, others: ClosedForm) -> Approximation:
     """The fast tier has tables only where a permute reads 32 floats."""
     variants: dict[str, Variant] = {
         "float_wide": wide,
-        "float_narrow": others or "float_wide",
+        "float_narrow": others,
         "float_plain": "float_narrow",
     }
     return Approximation(name, meaning, variants)
@@ -170,7 +170,6 @@ HEADERS: dict[str, list[Approximation]] = {
         rough_exponential("RoughGrowth", "1", "e^x"),
         fast_exponential("FastGrowth", "1", "e^x"),
         fast_exponential("FastDecay", "-1", "e^-x"),
-        fast("FastLeftGrowth", "e^x for x <= 0", Power(np.exp, -16, 3, 8, starts_at_one=True)),
     ],
     "expm1": [
         Approximation(
@@ -184,7 +183,18 @@ HEADERS: dict[str, list[Approximation]] = {
                 "double_plain": replace(EXPM1, real=DOUBLE, degree=11),
             },
         ),
-        ],
+            fast(
+            "FastLeftGrowth",
+            "e^x for x <= 0",
+            fast_table(Curve("exp(x)", -7.4, 0, below=0, at_zero=1)),
+            Power(np.exp, -16, 3, 8, starts_at_one=True),
+        ),
+        Approximation(
+            "FastDecayMinusOne",
+            "e^-x - 1 for x >= 0",
+            {"float_wide": fast_table(Curve("expm1(-x)", 0, 9.2, above=-1, at_zero=0))},
+        ),
+    ],
     "log1p": [
         Approximation(
             "LogRatio",

@@ -27,5 +27,7 @@
 
 #undef ACTIVA_VDIV
 #define ACTIVA_VDIV(suffix, a, b) a = a / b
+#undef ACTIVA_VMOVUPS
+#define ACTIVA_VMOVUPS(to, from) std::memcpy(&to, from, sizeof to)
 #undef ACTIVA_VCVTNEPS2BF16
 #define ACTIVA_VCVTNEPS2BF16(to, from) to = emulation::to_bfloat16(from)

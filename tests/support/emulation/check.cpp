@@ -43,12 +43,12 @@ void check() {
   EXPECT(is(at_most(v(0), v(-T{0})), 0) && is(at_least(v(-T{0}), v(0)), -T{0}));
 
   EXPECT(is(ldexp(v(0), v(inf)), nan) && is(ldexp(v(inf), v(-inf)), nan));
-  EXPECT(is(capped(v(Limits::signaling_NaN()), v(2)), nan));
+  EXPECT(is(capped_abs(v(Limits::signaling_NaN()), v(2)), nan));
 
   // Nothing from here on is an invalid operation.
   std::feclearexcept(FE_ALL_EXCEPT);
-  EXPECT(is(capped(v(-3), v(2)), -2) && is(capped_abs(v(-1), v(2)), 1));
-  EXPECT(is(capped(v(nan), v(2)), 2) && is(capped(v(-1), v(nan)), -1));
+  EXPECT(is(capped_abs(v(-3), v(2)), 2) && is(capped_abs(v(-1), v(2)), 1));
+  EXPECT(is(capped_abs(v(nan), v(2)), 2) && is(capped_abs(v(-1), v(nan)), 1));
 
   EXPECT(is(ldexp(v(3), v(T{-0.5})), T{1.5}));
   EXPECT(is(ldexp(v(T{0.5}), v(top)), Limits::max() / (2 - epsilon)));

@@ -67,13 +67,15 @@ struct AlongAxis {
           [&](std::size_t first, std::size_t last) ACTIVA_LOOP {
             for (std::size_t end = last; first < last; first = end, end = last) {
               const auto scores =
-                  make_scores(operand<stepped>(x), options.template get<option::scale>(),
+                  make_scores(operand<A, stepped>(x), options.template get<option::scale>(),
                               options.template get<option::soft_cap>(),
                               mask_run<stepped>(mask, first, end), run_of(sinks, first, end));
               const auto limit = make_limit(causal, run_of(lengths, first, end));
-              const auto work = detail::bind(algorithm, scores, operand<stepped>(rest)...);
-              simd::dispatch<T, Tiles<Algorithm::in_order, is_given<Mask> || is_given<Sinks>>>(
-                  &work, first, end, lines, limit, (is_gapless(x) && ... && is_gapless(rest)));
+              const auto work = detail::bind(algorithm, scores, operand<A, stepped>(rest)...);
+              simd::dispatch<T, Tiles<decltype(lines)::arrangement, Algorithm::in_order,
+                                      is_given<Mask> || is_given<Sinks>>>(
+                  &work, first, end, lines.size, lines.inner,
+                  (is_gapless(x) && ... && is_gapless(rest)), limit);
             }
           });
   }
@@ -88,11 +90,11 @@ struct AlongAxis {
     }
   }
 
-  template <bool IsStepped, class B>
+  template <Arrangement A, bool IsStepped, class B>
   ACTIVA_HOST static auto operand(const B& buffer) {
     if constexpr (!is_given<B>) {
       return buffer;
-    } else if constexpr (!is_tensor<B>) {
+    } else if constexpr (!is_tensor<B> || A == Arrangement::one_row) {
       return buffer.data;
     } else if constexpr (IsStepped) {
       return Stepped<decltype(buffer.strided())>{{buffer.data, 1}, buffer.stride};

@@ -46,11 +46,7 @@ struct BlockLoop {
     };
     std::size_t column = 0;
     do {
-      if constexpr (gains_by_pairs<V>) {
-        visit(twin_at<V>(0, column, column + V::lanes));
-      } else {
-        visit(Cursor<V, false>{0, column, V::lanes});
-      }
+      visit(vectors_at<V, block_length<V> / V::lanes>(0, column));
     } while ((column += block_length<V>) < count);
   }
 

@@ -6,6 +6,7 @@
 #include "../loops/steps.hpp"
 #include "call.hpp"
 #include "interleaved.hpp"
+#include "streaming.hpp"
 
 namespace activa::detail {
 inline namespace ACTIVA_BUILD {
@@ -13,6 +14,12 @@ inline namespace ACTIVA_BUILD {
 template <class... Options>
 constexpr SlopeUse backward_use =
     accumulates<Options...> ? SlopeUse::accumulate : SlopeUse::backward;
+
+// relu and its kin. Streaming slows any formula that has more to do.
+template <class Step>
+constexpr bool is_memory_bound = false;
+template <class F>
+inline constexpr bool is_memory_bound<Forward<F, Part::value>> = F::has_flat_part;
 
 template <class Step>
 using IsGated = decltype(Step::g);
@@ -54,11 +61,24 @@ struct Map {
     } else if constexpr (is_small(tensor_types<First, Rest...>().fixed_size)) {
       DenseLoop::run<simd::BaselinePath::Of<T>>(step, first.columns, first.data, rest.data...);
     } else {
-      simd::dispatch<T, DenseLoop>(step, first.columns, first.data, rest.data...);
+      run_dense<T>(first.columns, first.data, rest.data...);
     }
   }
 
  private:
+  template <class T, class X, class... Rest>
+  ACTIVA_HOST void run_dense(std::size_t count, const X* x, Rest*... rest) const {
+#if defined(ACTIVA_X86)
+    // In place, the output has just been read anyway.
+    if constexpr (is_memory_bound<Step>) {
+      if (!ACTIVA_LIKELY(count < streamed_bytes / (sizeof(Rest) + ...)) &&
+          ((static_cast<const void*>(x) != rest) && ...))
+        return run_streamed(step, count, x, rest...);
+    }
+#endif
+    simd::dispatch<T, DenseLoop>(step, count, x, rest...);
+  }
+
   // Up to about this size, a call and its constants cost as much as the arithmetic.
   ACTIVA_HOST static constexpr bool is_small([[maybe_unused]] std::size_t fixed_size) {
 #if defined(ACTIVA_INLINES_SMALL_CALLS)

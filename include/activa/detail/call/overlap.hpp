@@ -57,7 +57,7 @@ ACTIVA_HOST void check_pair([[maybe_unused]] const A& a, [[maybe_unused]] const 
         return;
       if (a.size() == 0 || b.size() == 0) return;
       if ((has_rows(A::form) || has_rows(B::form)) && !rows_collide(first, second)) return;
-      refuse("%s (%zu elements) overlaps %s (%zu elements)", a.name, a.size(), b.name, b.size());
+      refuse("%s (%zu elements) overlaps %s", a.name, a.size(), b.name);
     }
   }
 }

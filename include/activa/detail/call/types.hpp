@@ -101,6 +101,7 @@ struct RealOf<B, First,
 template <class Job, class Options, class First, class... Rest>
 ACTIVA_HOST constexpr bool check_types() {
   using Element = typename First::Element;
+  // NOLINTBEGIN(bugprone-branch-clone): each check is made only if those before it pass
   if constexpr ((std::is_same_v<Element, Reported> || ... ||
                  std::is_same_v<typename RealOf<Rest, First>::type, Reported>)) {
     return false;
@@ -117,6 +118,7 @@ ACTIVA_HOST constexpr bool check_types() {
                   "activa: the buffers must hold the element type that this function was made for");
     return exact;
   }
+  // NOLINTEND(bugprone-branch-clone)
 }
 
 }  // namespace activa::detail

@@ -103,6 +103,12 @@ struct Cursor {
   }
 };
 
+// The Twin of two vectors, or its mask if they are flags.
+template <class Twin, class Loaded>
+ACTIVA_HOST auto twin_of(const Loaded& first, const Loaded& second) {
+  return std::conditional_t<simd::is_vector<Loaded>, Twin, typename Twin::Mask>{first, second};
+}
+
 // Two places at once. They may overlap, even in place, as both are loaded before either is stored.
 template <class V, bool Partial>
 struct TwinCursor {
@@ -114,9 +120,7 @@ struct TwinCursor {
 
   template <class Operand>
   ACTIVA_LOOP auto load(Operand operand) const {
-    constexpr bool flags = !std::is_same_v<decltype(first.load(operand)), V>;
-    using Result = std::conditional_t<flags, typename Vector::Mask, Vector>;
-    return Result{first.load(operand), second.load(operand)};
+    return twin_of<Vector>(first.load(operand), second.load(operand));
   }
 
   template <class Operand>
@@ -141,6 +145,63 @@ template <class V>
 ACTIVA_HOST TwinCursor<V, false> twin_at(std::size_t row, std::size_t first, std::size_t second) {
   return {{row, first, V::lanes}, {row, second, V::lanes}};
 }
+
+// Four whole vectors that follow each other. As nested twins they would be too large for GCC to
+// keep in registers.
+template <class V>
+struct QuadCursor {
+  using Vector = simd::Twin<simd::Twin<V>>;
+  static constexpr bool partial = false;
+
+  std::size_t row;
+  std::size_t column;
+
+  template <class Operand>
+  ACTIVA_LOOP auto load(Operand operand) const {
+    return twin_of<Vector>(pair(0).load(operand), pair(1).load(operand));
+  }
+
+  template <class Operand>
+  ACTIVA_LOOP Vector load_argument(Operand operand) const {
+    return load(operand);
+  }
+
+  template <class Operand>
+  ACTIVA_LOOP void store(Operand operand, Vector values) const {
+    pair(0).store(operand, values.first);
+    pair(1).store(operand, values.second);
+  }
+
+  [[nodiscard]] ACTIVA_LOOP Vector padded(Vector values, Vector /*padding*/) const {
+    return values;
+  }
+
+ private:
+  [[nodiscard]] ACTIVA_LOOP auto pair(std::size_t index) const {
+    return twin_at<V>(row, column + 2 * index * V::lanes, column + (2 * index + 1) * V::lanes);
+  }
+};
+
+// `Count` whole vectors that follow each other, which is 1, 2 or 4.
+template <class V, std::size_t Count>
+ACTIVA_HOST auto vectors_at(std::size_t row, std::size_t column) {
+  if constexpr (Count == 1) {
+    return Cursor<V, false>{row, column, V::lanes};
+  } else if constexpr (Count == 2) {
+    return twin_at<V>(row, column, column + V::lanes);
+  } else {
+    return QuadCursor<V>{row, column};
+  }
+}
+
+// Without fused multiply-add there is work enough in one vector.
+template <class V>
+constexpr bool gains_by_pairs = V::has_fma && V::lanes > 1;
+
+// A long formula keeps two vectors waiting on their own results. Four gain up to 15% with AVX2.
+// AVX-512 has shorter formulas, from its tables.
+template <class V>
+constexpr bool gains_by_fours = gains_by_pairs<V> && V::lookup_kind != simd::Lookup::wide;
 
 // Stores a b, or adds it to what is there.
 template <class At, class Output, class V, class Flag>

@@ -12,9 +12,11 @@
 
 namespace activa::detail {
 
-// Without fused multiply-add there is work enough in one vector.
-template <class V>
-constexpr bool gains_by_pairs = V::has_fma && V::lanes > 1;
+// A step `is_long` if it has about an exponential to compute, or more.
+template <class Step, class = void>
+constexpr bool is_long_step = false;
+template <class Step>
+inline constexpr bool is_long_step<Step, std::enable_if_t<Step::is_long>> = true;
 
 // How many columns come before the pairs: a vector's worth if the row takes an odd number.
 template <class V>
@@ -29,8 +31,13 @@ struct DenseLoop {
     if constexpr (gains_by_pairs<V>) {
       const std::size_t unpaired = unpaired_columns<V>(count);
       if (unpaired > 0) visit(Cursor<V, true>{0, 0, unpaired});
+      std::size_t column = unpaired;
+      if constexpr (gains_by_fours<V> && is_long_step<Step>) {
+        for (; column + 4 * V::lanes <= count; column += 4 * V::lanes)
+          visit(vectors_at<V, 4>(0, column));
+      }
       // This loop turns again only for the pair that overlaps, and saves compiling the step twice.
-      for (std::size_t column = unpaired; column < count;) {
+      while (column < count) {
         const std::size_t gap = smaller(V::lanes, count - V::lanes - column);
         do {
           visit(twin_at<V>(0, column, column + gap));

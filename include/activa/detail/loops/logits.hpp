@@ -54,8 +54,9 @@ class Logits {
     });
     highest_ = at_least(highest_, earlier);
     peaks_ = at_least(highest_, -largest);
-    extreme_ = any(peaks_ > huge);
-    ACTIVA_BARRIER("+r", extreme_);  // or the test stays on the vector units
+    bool extreme = any(peaks_ > huge);
+    ACTIVA_BARRIER("+r", extreme);  // or the test stays on the vector units
+    extreme_ = extreme;
   }
 
   [[nodiscard]] ACTIVA_LOOP V peaks() const { return peaks_; }
@@ -180,7 +181,7 @@ class Logits {
 // The output, if a pass can leave values there for the next. A 16-bit one would round them twice.
 template <class Output>
 ACTIVA_HOST auto parking_in([[maybe_unused]] Output output) {
-  if constexpr (simd::is_half<typename Output::Element>) {
+  if constexpr (simd::is_half<Stored<Output>>) {
     return Absent{};
   } else {
     return output;

@@ -61,14 +61,15 @@ class Maximum {
   V total_;
 };
 
-// Reduces `rest` and term(0) to term(count - 1), which are vectors or twins. The terms of a block
-// are combined plainly before they join the running total, which is slower but loses nothing.
-template <class Reduction, class W, class V, class Term>
-ACTIVA_LOOP inline V reduce_in_blocks(std::size_t count, W identity, V rest, const Term& term) {
+// Reduces `rest` and term(0) to term(count - 1), which are vectors or twins. The terms of a
+// block are combined plainly before they join the running total, which is slower but loses nothing.
+template <class Reduction, class V, class Term>
+ACTIVA_LOOP inline V reduce_in_blocks(std::size_t count, V rest, const Term& term) {
+  using W = decltype(term(count));
   constexpr std::size_t block = Reduction::block;
   Reduction running;
   for (std::size_t i = 0;;) {
-    W of_block = identity;
+    W of_block = simd::repeated<W>(Reduction::identity());
     for (const std::size_t end = count - i < block ? count : i + block; i < end; ++i)
       of_block = Reduction::combine(of_block, term(i));
     V merged;
@@ -98,6 +99,36 @@ ACTIVA_LOOP inline auto fold_groups(const Source& vector, std::size_t first = 0)
     const auto left = fold_groups<Reduction, Count / 2>(vector, first);
     return fold_pairs<Reduction>(left,
                                  fold_groups<Reduction, Count / 2>(vector, first + Count / 2));
+  }
+}
+
+template <class V, class = void>
+constexpr bool has_halves = false;
+template <class V>
+inline constexpr bool
+    has_halves<V, decltype(void(low_halves(std::declval<V>(), std::declval<V>())))> = true;
+
+// As fold_groups, but each half of the result comes from that half of the vectors.
+template <class Reduction, std::size_t Count, class Source>
+ACTIVA_LOOP inline auto fold_halves(const Source& vector, std::size_t first) {
+  if constexpr (Count == 1) {
+    return vector(first);
+  } else {
+    const auto left = fold_halves<Reduction, Count / 2>(vector, first);
+    const auto right = fold_halves<Reduction, Count / 2>(vector, first + Count / 2);
+    return Reduction::combine(evens_by_half(left, right), odds_by_half(left, right));
+  }
+}
+
+// Lane i of the result reduces vector(i), in the same order as fold_groups.
+template <class Reduction, class V, class Source>
+ACTIVA_LOOP inline V fold_vectors(const Source& vector) {
+  if constexpr (has_halves<V>) {
+    const V front = fold_halves<Reduction, V::lanes / 2>(vector, 0);
+    const V back = fold_halves<Reduction, V::lanes / 2>(vector, V::lanes / 2);
+    return Reduction::combine(low_halves(front, back), high_halves(front, back));
+  } else {
+    return fold_groups<Reduction, V::lanes>(vector);
   }
 }
 

@@ -100,8 +100,19 @@ ACTIVA_LOOP inline V stopped_if_flat(const F& /*f*/, V dy, [[maybe_unused]] V fa
   }
 }
 
+// The fast tier is short, and so are the straight-line functions.
+template <class F, class = void>
+constexpr bool is_long_formula = false;
+template <class F>
+inline constexpr bool is_long_formula<F, std::void_t<decltype(F::value_error)>> =
+    F::value_error.scaled == 0 && F::value_error.ulps >= 1 && !F::has_flat_part;
+template <class F>
+inline constexpr bool is_long_formula<AtDefaults<F>> = is_long_formula<F>;
+
 template <class F, Part P>
 struct Forward {
+  static constexpr bool is_long = is_long_formula<F> && P != Part::slope_from_output;
+
   ACTIVA_HOST static constexpr bool takes_biases(std::size_t count) {
     return count == 1 && P != Part::slope_from_output;
   }
@@ -132,6 +143,8 @@ enum class SlopeUse { derivative, backward, accumulate };
 // `Use` is a SlopeUse, or a constant one. A handle chooses at run time, to compile a single loop.
 template <class F, Part P, class Use>
 struct Backward {
+  static constexpr bool is_long = Forward<F, P>::is_long;
+
   ACTIVA_HOST static constexpr bool takes_biases(std::size_t count) {
     return count == 1 && P != Part::slope_from_output;
   }

@@ -61,7 +61,7 @@ ACTIVA_INLINE V from_left_slope(V x, V left) {
 
 // c[First] + c[First + 1] x + c[First + 2] x^2 + ...
 template <std::size_t First, class V, class T, std::size_t Count>
-ACTIVA_INLINE V horner(V x, const T (&c)[Count]) {
+ACTIVA_INLINE V horner([[maybe_unused]] V x, const T (&c)[Count]) {
   if constexpr (First + 1 == Count) {
     return c[First];
   } else {
@@ -71,7 +71,7 @@ ACTIVA_INLINE V horner(V x, const T (&c)[Count]) {
 
 // The same, with a leading coefficient of 1 after those in c.
 template <std::size_t First, class V, class T, std::size_t Count>
-ACTIVA_INLINE V monic_horner(V x, const T (&c)[Count]) {
+ACTIVA_INLINE V monic_horner([[maybe_unused]] V x, const T (&c)[Count]) {
   if constexpr (First + 1 == Count) {
     return x + c[First];
   } else {

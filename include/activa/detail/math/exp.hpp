@@ -71,10 +71,9 @@ class Exp {
   // For any x. A result within half an octave of overflow may become infinite.
   ACTIVA_INLINE static Exp of(V x) {
     if constexpr (by_ldexp) {
-      Exp e = within(x);
-      // A huge x leaves nonsense in r, but n alone then decides the result.
-      e.r_ = capped(e.r_, 0.5);
-      return e;
+      // Well beyond both ends, so that ldexp decides the result, but short of inf - inf in r.
+      constexpr T far_out = 2 * bias * (rising ? octave : -octave);
+      return within(clamp(x, -far_out, far_out));
     } else {
       return within(rising ? clamp(x, vanishes, overflows) : clamp(x, overflows, vanishes));
     }

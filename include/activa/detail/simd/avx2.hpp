@@ -10,7 +10,9 @@ namespace activa::detail::simd {
 inline namespace ACTIVA_BUILD {
 inline namespace avx2 {
 
+template <class = void>
 __m256 register_of(float);
+template <class = void>
 __m256d register_of(double);
 
 template <class T>
@@ -180,16 +182,29 @@ struct Vector {
     return from_words(_mm256_permutevar8x32_epi32(a.words(), from));
   }
   friend ACTIVA_AVX2 Vector evens(Vector a, Vector b) {
-    ACTIVA_PS_OR_PD(quarters_in_order, _mm256_shuffle,
-                    (a.raw, b.raw, lanes == 8 ? 0b10'00'10'00 : 0b0000));
+    return quarters_in_order(evens_by_half(a, b));
   }
   friend ACTIVA_AVX2 Vector odds(Vector a, Vector b) {
-    ACTIVA_PS_OR_PD(quarters_in_order, _mm256_shuffle,
-                    (a.raw, b.raw, lanes == 8 ? 0b11'01'11'01 : 0b1111));
+    return quarters_in_order(odds_by_half(a, b));
+  }
+  // Crossing from one half of a register to the other is slow, so folds put that off with these.
+  friend ACTIVA_AVX2 Vector evens_by_half(Vector a, Vector b) {
+    ACTIVA_PS_OR_PD(Vector, _mm256_shuffle, (a.raw, b.raw, lanes == 8 ? 0b10'00'10'00 : 0b0000));
+  }
+  friend ACTIVA_AVX2 Vector odds_by_half(Vector a, Vector b) {
+    ACTIVA_PS_OR_PD(Vector, _mm256_shuffle, (a.raw, b.raw, lanes == 8 ? 0b11'01'11'01 : 0b1111));
+  }
+  friend ACTIVA_AVX2 Vector low_halves(Vector a, Vector b) {
+    ACTIVA_PS_OR_PD(Vector, _mm256_permute2f128, (a.raw, b.raw, 0x20));
+  }
+  friend ACTIVA_AVX2 Vector high_halves(Vector a, Vector b) {
+    ACTIVA_PS_OR_PD(Vector, _mm256_permute2f128, (a.raw, b.raw, 0x31));
   }
   template <std::size_t Distance>
   friend ACTIVA_AVX2 Vector swap_lanes(Vector a, Apart<Distance> /*distance*/) {
-    constexpr int order = lanes == 4 ? 0b0101 : Distance == 1 ? 0b10'11'00'01 : 0b01'00'11'10;
+    [[maybe_unused]] constexpr int order = lanes == 4      ? 0b0101
+                                           : Distance == 1 ? 0b10'11'00'01
+                                                           : 0b01'00'11'10;
     if constexpr (Distance == lanes / 2) {
       ACTIVA_PS_OR_PD(Vector, _mm256_permute2f128, (a.raw, a.raw, 1));
     } else {

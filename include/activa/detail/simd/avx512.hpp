@@ -23,7 +23,9 @@ namespace activa::detail::simd {
 inline namespace ACTIVA_BUILD {
 inline namespace avx512 {
 
+template <class = void>
 __m512 register_of(float);
+template <class = void>
 __m512d register_of(double);
 
 template <class T>
@@ -154,9 +156,6 @@ struct Vector {
   friend ACTIVA_AVX512 Vector at_least(Vector x, Vector bottom) {
     ACTIVA_PS_OR_PD(Vector, _mm512_max, (bottom.raw, x.raw));
   }
-  friend ACTIVA_AVX512 Vector capped(Vector x, Vector limit) {
-    ACTIVA_PS_OR_PD(Vector, _mm512_range, (x.raw, limit.raw, smaller_with_sign));
-  }
   friend ACTIVA_AVX512 Vector capped_abs(Vector x, Vector limit) {
     ACTIVA_PS_OR_PD(Vector, _mm512_range, (x.raw, limit.raw, smaller_without_sign));
   }
@@ -196,10 +195,10 @@ struct Vector {
   template <std::size_t Size>
   friend ACTIVA_AVX512 Vector lookup(const T (&table)[Size], Vector index) {
     if constexpr (Size == lanes) {
-      return permute(load(table), index);
+      return permute(load_table(table), index);
     } else {
       static_assert(Size == 2 * lanes);
-      return permute_two(load(table), load(table + lanes), index.words());
+      return permute_two(load_table(table), load_table(table + lanes), index.words());
     }
   }
   friend ACTIVA_AVX512 Vector permute(Vector a, Vector index) {
@@ -213,12 +212,17 @@ struct Vector {
   }
   template <std::size_t Distance>
   friend ACTIVA_AVX512 Vector swap_lanes(Vector a, Apart<Distance> /*distance*/) {
-    const __m512i other = _mm512_xor_si512(lane_words(), _mm512_set1_epi32(Distance * 16 / lanes));
-    return from_words(_mm512_permutexvar_epi32(other, a.words()));
+    constexpr std::size_t bytes = Distance * sizeof(T);
+    constexpr int order = bytes == 4 || bytes == 16 ? 0b10'11'00'01 : 0b01'00'11'10;
+    if constexpr (bytes < 16) {
+      const __m512 words = _mm512_castsi512_ps(a.words());
+      return from_words(_mm512_castps_si512(_mm512_shuffle_ps(words, words, order)));
+    } else {
+      return from_words(_mm512_shuffle_i32x4(a.words(), a.words(), order));
+    }
   }
 
  private:
-  static constexpr int smaller_with_sign = 0b0010;
   static constexpr int smaller_without_sign = 0b1010;
   static constexpr int a_or_b_and_c = 0xf8;
 
@@ -246,6 +250,18 @@ struct Vector {
   ACTIVA_AVX512 static __m512i every_other() {
     const __m512i even = lanes == 16 ? _mm512_add_epi32(lane_words(), lane_words()) : lane_words();
     return _mm512_add_epi32(even, _mm512_set1_epi32(First));  // a double reads its lower word
+  }
+
+  // Given a plain load, GCC copies the table into the constants of each file that uses it. A table
+  // never changes, so the statement need not say that it reads memory, and can leave a loop.
+  ACTIVA_AVX512 static Vector load_table(const T* table) {
+#if defined(ACTIVA_GNU)
+    Vector entries;
+    ACTIVA_VMOVUPS(entries.raw, table);
+    return entries;
+#else
+    return load(table);
+#endif
   }
 
   // Sixteen 16-bit elements, or the first n.

@@ -72,16 +72,21 @@ template <class T, class Kernel, class... Arguments>
 ACTIVA_HIDDEN ACTIVA_NOINLINE void choose_and_run(Arguments... arguments) {
   AllPaths::run<T, Kernel>(choose_isa(), arguments...);
 }
-#endif
 
-// Calls Kernel::run<V>(arguments...), where V is a vector of T. Every way out is a tail call, so
-// that a short call saves no registers.
+// Every way out is a tail call, so that a short call saves no registers.
 template <class T, class Kernel, class... Arguments>
-ACTIVA_HOST void dispatch(Arguments... arguments) {
-#if defined(ACTIVA_DISPATCH)
+ACTIVA_HIDDEN ACTIVA_NOINLINE void run_chosen(Arguments... arguments) {
   const Isa isa = chosen_isa.load(std::memory_order_acquire);
   if (ACTIVA_LIKELY(isa != Isa::unknown)) return AllPaths::run<T, Kernel>(isa, arguments...);
   choose_and_run<T, Kernel>(arguments...);
+}
+#endif
+
+// Calls Kernel::run<V>(arguments...), where V is a vector of T.
+template <class T, class Kernel, class... Arguments>
+ACTIVA_HOST void dispatch(Arguments... arguments) {
+#if defined(ACTIVA_DISPATCH)
+  run_chosen<T, Kernel>(arguments...);
 #else
   BaselinePath::run<T, Kernel>(arguments...);
 #endif

@@ -33,7 +33,7 @@ struct Scalar {
 #else
   static constexpr bool has_fma = false;
 #endif
-  static constexpr bool has_ldexp = false;          // ldexp, ldexp_from and capped
+  static constexpr bool has_ldexp = false;          // ldexp and ldexp_from
   static constexpr bool has_masked_memory = false;  // a store can take a count
   static constexpr bool has_float16 = false;        // load_float16 and store_float16
 
@@ -164,8 +164,8 @@ struct Scalar {
   }
 
   // vector.hpp adds the operations that follow from these.
-  // With has_ldexp, ldexp(x, n) is x 2^floor(n); ldexp_from(x, n, lowest) is the same, but zero
-  // where n is below `lowest`; and capped(x, limit) holds x between -limit and limit.
+  // With has_ldexp, ldexp(x, n) is x 2^floor(n), and ldexp_from(x, n, lowest) is the same, but
+  // zero where n is below `lowest`.
   // Types with a wide lookup also have all(mask).
   // Types with several lanes also take a count after each load, and have evens(a, b) and
   // odds(a, b): every other lane of a, then of b. In swap_lanes(a, Apart<d>), lane i takes

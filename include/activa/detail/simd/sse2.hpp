@@ -8,7 +8,9 @@ namespace activa::detail::simd {
 inline namespace ACTIVA_BUILD {
 inline namespace sse2 {
 
+template <class = void>
 __m128 register_of(float);
+template <class = void>
 __m128d register_of(double);
 
 template <class T>

@@ -40,7 +40,6 @@ struct Twin {
 
   Twin() = default;
   ACTIVA_HOST Twin(const V& a, const V& b) : first(a), second(b) {}
-  ACTIVA_HOST explicit Twin(const V& both) : first(both), second(both) {}
   template <class Number, class = IfNumber<Number>>
   ACTIVA_HOST Twin(Number value) : first(value), second(first) {}
 
@@ -69,7 +68,6 @@ struct Twin {
   ACTIVA_BINARY(Twin, add_bits)
   ACTIVA_BINARY(Twin, at_least)
   ACTIVA_BINARY(Twin, at_most)
-  ACTIVA_BINARY(Twin, capped)
   ACTIVA_BINARY(Twin, capped_abs)
   ACTIVA_BINARY(Twin, ldexp)
   ACTIVA_BINARY(Twin, with_sign_of)
@@ -96,5 +94,15 @@ struct Twin {
     return {lookup(table, index.first), lookup(table, index.second)};
   }
 };
+
+// W is V, or its Twin.
+template <class W, class V>
+ACTIVA_HOST W repeated(const V& vector) {
+  if constexpr (is_twin<W>) {
+    return {vector, vector};
+  } else {
+    return vector;
+  }
+}
 
 }  // namespace activa::detail::simd

@@ -44,8 +44,10 @@
   __asm__("vdiv" suffix " {%2, %1, %0|%0, %1, %2}" : "=v"(a) : "v"(a), "v"(b))
 #if defined(ACTIVA_NATIVE) && !defined(__AVX512BF16__)
 // It is never reached, but Clang would still refuse a register wider than the flags allow.
+#define ACTIVA_VMOVUPS(to, from) __asm__("vmovups {(%1), %0|%0, [%1]}" : "=v"(to) : "r"(from))
 #define ACTIVA_VCVTNEPS2BF16(to, from) to = __m256i()
 #else
+#define ACTIVA_VMOVUPS(to, from) __asm__("vmovups {(%1), %0|%0, [%1]}" : "=v"(to) : "r"(from))
 #define ACTIVA_VCVTNEPS2BF16(to, from) \
   __asm__ volatile("vcvtneps2bf16 {%1, %0|%0, %1}" : "=v"(to) : "v"(from))
 #endif

@@ -9,12 +9,15 @@
 namespace activa::detail {
 
 // With `RowValues` there is a mask or a sink for each row, so no vector may run on into the next.
-template <bool InOrder, bool RowValues>
+template <Arrangement A, bool InOrder, bool RowValues>
 struct Tiles {
   // Calls (*work)(tile) to cover the outer indices from `first` to `last`.
-  template <class V, class Work, Arrangement A, class Limit>
+  template <class V, class Work, class Limit>
   ACTIVA_LOOP static void run(const Work* work, std::size_t first, std::size_t last,
-                              Layout<A> layout, Limit limit, [[maybe_unused]] bool gapless) {
+                              std::size_t size, std::size_t inner, [[maybe_unused]] bool gapless,
+                              Limit limit) {
+    // Passed whole, it would go through the stack, and stall a short call.
+    const Layout<A> layout{last, size, inner};
     constexpr bool has_inner = A == Arrangement::axis || A == Arrangement::column_major;
     constexpr bool may_share_vectors = V::lanes > 2 && !RowValues && !is_given<Limit>;
     // The lines of a column-major matrix cross its gaps, which only a column tile can follow.

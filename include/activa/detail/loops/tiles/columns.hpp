@@ -23,7 +23,7 @@ class ColumnTile : public Unlimited, public KeepsInOutput {
 
   template <class Reduction, class Term, class... Values>
   ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
-    return reduce_in_blocks<Reduction>(layout_.size, Reduction::identity(), Reduction::identity(),
+    return reduce_in_blocks<Reduction>(layout_.size, Reduction::identity(),
                                        [&](std::size_t i)
                                            ACTIVA_LOOP { return term(at(i), values...); });
   }

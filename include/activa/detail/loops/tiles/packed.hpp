@@ -98,8 +98,7 @@ class PackedTile : public Unlimited, public KeepsOnStack {
             partial[groups++].set(by_line<Reduction>(term(vector_at(0), own...)));
           } else {
             partial[groups++].set(by_line<Reduction>(reduce_in_blocks<Reduction>(
-                map_.vectors, Reduction::identity(), Reduction::identity(),
-                [&](std::size_t i) ACTIVA_LOOP {
+                map_.vectors, Reduction::identity(), [&](std::size_t i) ACTIVA_LOOP {
                   return vector_at(i).padded(term(vector_at(i), own...), Reduction::identity());
                 })));
           }

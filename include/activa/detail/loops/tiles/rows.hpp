@@ -17,7 +17,7 @@ struct OnlyLine {
   using Vector = V;
   static constexpr std::size_t count = 1;
 
-  std::size_t column;
+  std::size_t column = 0;
 
   template <class T>
   ACTIVA_LOOP V load(const T* data) const {
@@ -47,8 +47,8 @@ class RowTile {
   ACTIVA_LOOP void each_hidden([[maybe_unused]] const Step& step) const {
     if constexpr (is_given<Limit>) {
       each_row([&](std::size_t i) ACTIVA_LOOP {
-        if constexpr (Limit::has_window()) along_row<V>(first_ + i, 0, visible(i).begin, step);
-        along_row<V>(first_ + i, visible(i).end, size_, step);
+        if constexpr (Limit::has_window()) along_row<V>(first_row() + i, 0, visible(i).begin, step);
+        along_row<V>(first_row() + i, visible(i).end, size_, step);
       });
     }
   }
@@ -59,17 +59,19 @@ class RowTile {
 
   [[nodiscard]] ACTIVA_LOOP auto per_line() const {
     if constexpr (Alone) {
-      return OnlyLine<V>{first_};
+      return OnlyLine<V>{};
     } else {
       return Cursor<V, true>{0, first_, count_};
     }
   }
 
   [[nodiscard]] ACTIVA_LOOP Place place(std::size_t line, std::size_t position) const {
-    return {first_ + line, position};
+    return {first_row() + line, position};
   }
 
  protected:
+  [[nodiscard]] ACTIVA_LOOP std::size_t first_row() const { return Alone ? 0 : first_; }
+
   [[nodiscard]] ACTIVA_LOOP Columns visible([[maybe_unused]] std::size_t i) const {
     if constexpr (is_given<Limit>) {
       return {Limit::has_window() ? visible_[i].begin : 0, visible_[i].end};
@@ -99,8 +101,8 @@ class RowTile {
                values...);
       if (count_ == 1) return fold_lanes<Reduction>(partial[0].get());
       for (std::size_t i = count_; i < V::lanes; ++i) partial[i].set(partial[0].get());
-      return fold_groups<Reduction, V::lanes>([&](std::size_t i)
-                                                  ACTIVA_LOOP { return partial[i].get(); });
+      return fold_vectors<Reduction, V>([&](std::size_t i)
+                                            ACTIVA_LOOP { return partial[i].get(); });
     }
   }
 
@@ -160,7 +162,7 @@ class ShortRowTile : public RowTile<V, Limit, Alone>, public KeepsOnStack {
     const auto [begin, end] = this->visible(i);
     const std::size_t whole =
         Vectors == 1 || begin == end ? 0 : (end - begin - 1) / V::lanes * V::lanes;
-    return {{this->first_ + i, begin + whole, end - begin - whole}, this->parked_ + i};
+    return {{this->first_row() + i, begin + whole, end - begin - whole}, this->parked_ + i};
   }
 
   template <class Visit>
@@ -189,26 +191,35 @@ class LongRowTile : public RowTile<V, Limit, Alone> {
   ACTIVA_LOOP void each(const Step& step, Values... values) const {
     this->each_row(
         [&](std::size_t i, auto... own) ACTIVA_LOOP {
-          along_row<V>(this->first_ + i, this->visible(i).begin, this->visible(i).end,
-                       [&](auto at) ACTIVA_LOOP { step(at, own...); });
+          const auto visit = [&](auto at) ACTIVA_LOOP { step(at, own...); };
+          const std::size_t row = this->first_row() + i;
+          const std::size_t end = this->visible(i).end;
+          std::size_t column = this->visible(i).begin;
+          // A step may be a single multiplication, which one a turn would leave waiting on the
+          // loop.
+          for (; gains_by_pairs<V> && column + 2 * V::lanes <= end; column += 2 * V::lanes) {
+            visit(vectors_at<V, 1>(row, column));
+            visit(vectors_at<V, 1>(row, column + V::lanes));
+          }
+          along_row<V>(row, column, end, visit);
         },
         values...);
   }
 
   // A row's partial vector stays on the stack: loading it back from the output would stall.
   template <class At, class Output>
-  ACTIVA_LOOP void keep(At at, Output output, typename At::Vector values) const {
+  ACTIVA_LOOP void keep(At at, [[maybe_unused]] Output output, typename At::Vector values) const {
     if constexpr (At::partial) {
-      this->parked_[at.row - this->first_].set(values);
+      this->parked_[at.row - this->first_row()].set(values);
     } else {
       at.store(output, values);
     }
   }
 
   template <class At, class Output>
-  [[nodiscard]] ACTIVA_LOOP auto kept(At at, Output output) const {
+  [[nodiscard]] ACTIVA_LOOP auto kept(At at, [[maybe_unused]] Output output) const {
     if constexpr (At::partial) {
-      return this->parked_[at.row - this->first_].get();
+      return this->parked_[at.row - this->first_row()].get();
     } else {
       return at.load(output);
     }
@@ -217,11 +228,11 @@ class LongRowTile : public RowTile<V, Limit, Alone> {
  private:
   template <class Reduction, class Term, class... Values>
   ACTIVA_LOOP V reduce_row(std::size_t i, const Term& term, Values... own) const {
-    using Two = simd::Twin<V>;
-    const std::size_t row = this->first_ + i;
+    constexpr std::size_t pair = 2 * V::lanes;
+    const std::size_t row = this->first_row() + i;
     const std::size_t begin = this->visible(i).begin;
     const std::size_t length = this->visible(i).end - begin;
-    const std::size_t paired = length - length % Two::lanes;
+    const std::size_t paired = length - length % pair;
     const std::size_t whole = length - length % V::lanes;
     V rest = Reduction::identity();
     if (paired < whole) rest = term(Cursor<V, false>{row, begin + paired, V::lanes}, own...);
@@ -229,11 +240,9 @@ class LongRowTile : public RowTile<V, Limit, Alone> {
       const Cursor<V, true> at{row, begin + whole, length - whole};
       rest = at.padded(Reduction::combine(rest, term(at, own...)), rest);
     }
-    return reduce_in_blocks<Reduction>(
-        paired / Two::lanes, Two(Reduction::identity()), rest, [&](std::size_t pair) ACTIVA_LOOP {
-          const std::size_t column = begin + pair * Two::lanes;
-          return term(twin_at<V>(row, column, column + V::lanes), Two(own)...);
-        });
+    return reduce_in_blocks<Reduction>(paired / pair, rest, [&](std::size_t index) ACTIVA_LOOP {
+      return term(vectors_at<V, 2>(row, begin + index * pair), simd::Twin<V>(own, own)...);
+    });
   }
 };
 

@@ -29,17 +29,16 @@ class WovenTile : public Unlimited, public KeepsInOutput {
     each_phase(
         [&](std::size_t phase, std::size_t count, auto... own) ACTIVA_LOOP {
           store(partial.at + phase * V::lanes,
-                reduce_in_blocks<Reduction>(count, Reduction::identity(), Reduction::identity(),
-                                            [&](std::size_t i) ACTIVA_LOOP {
-                                              const Cursor<V, true> here = at(phase, i);
-                                              return here.padded(term(here, own...),
-                                                                 Reduction::identity());
-                                            }));
+                reduce_in_blocks<Reduction>(
+                    count, Reduction::identity(), [&](std::size_t i) ACTIVA_LOOP {
+                      const Cursor<V, true> here = at(phase, i);
+                      return here.padded(term(here, own...), Reduction::identity());
+                    }));
         },
         Cycle(values, inner_)...);
     const std::size_t repeats = length_ < inner_ * V::lanes ? length_ / inner_ : V::lanes;
     const V totals = reduce_in_blocks<Reduction>(
-        repeats, Reduction::identity(), Reduction::identity(),
+        repeats, Reduction::identity(),
         [&](std::size_t i) ACTIVA_LOOP { return V::load(partial.at + i * inner_); });
     return per_line().padded(totals, 0);
   }

@@ -201,14 +201,4 @@ struct FastDecay {
   static constexpr auto float_single = float_plain;
 };
 
-// e^x for x <= 0
-struct FastLeftGrowth {
-  // Absolute error 1.3e-04.
-  static constexpr Power<3, 8> float_wide{
-      -0x1p+4f, {0x1p+0f, 0x1.ff7554p-4f, 0x1.f08e24p-8f, 0x1.e231a2p-13f}};
-  static constexpr auto float_narrow = float_wide;
-  static constexpr auto float_plain = float_narrow;
-  static constexpr auto float_single = float_plain;
-};
-
 }  // namespace activa::detail::coefficients
