@@ -83,12 +83,12 @@ class AnyActivation {
 
  private:
   using Use = detail::SlopeUse;
-  using Entries = detail::BlockEntries<T>;
+  using Entry = detail::BlockEntry<T>;
 
   // Runs one of the loops on a contiguous span.
   struct Spans {
     const AnyActivation* f;
-    const Entries* entries;
+    const Entry* entries;
     Use use;
 
     ACTIVA_HOST void operator()(std::size_t count, const T* x, T* y) const {
@@ -120,14 +120,14 @@ class AnyActivation {
 
   template <class F>
   ACTIVA_HOST void point_to_loops() {
-    value_ = &detail::block_entries<F, detail::Part::value, T>;
-    slope_ = &detail::block_entries<F, detail::Part::slope, T>;
+    value_ = detail::block_entries<F, detail::Part::value, T>.on;
+    slope_ = detail::block_entries<F, detail::Part::slope, T>.on;
   }
 
   // From the file that made the handle, whose flags decide which entries there are.
-  void (*run_)(const Entries*, const detail::Request<T>*, std::size_t);
-  const Entries* value_ = nullptr;
-  const Entries* slope_ = nullptr;
+  void (*run_)(const Entry*, const detail::Request<T>*, std::size_t);
+  const Entry* value_ = nullptr;
+  const Entry* slope_ = nullptr;
   alignas(double) unsigned char functor_[48];
 };
 

@@ -21,9 +21,11 @@ inline namespace ACTIVA_BUILD {
 template <class T, Accuracy Tier>
 ACTIVA_HIDDEN ACTIVA_NOINLINE std::optional<AnyActivation<T>> find(std::string_view name,
                                                                    Framework framework) {
-  if (framework == Framework::onnx && is_name(name, "hard_sigmoid")) return HardSigmoid<Tier>{0.2};
-  if (framework == Framework::keras && is_name(name, "leaky_relu")) return LeakyRelu<Tier>{0.2};
-  if (framework == Framework::jax && is_name(name, "gelu")) return GeluTanh<Tier>{};
+  if (framework == Framework::onnx && is_name(name, "hard_sigmoid"))
+    return AnyActivation<T>(HardSigmoid<Tier>{0.2});
+  if (framework == Framework::keras && is_name(name, "leaky_relu"))
+    return AnyActivation<T>(LeakyRelu<Tier>{0.2});
+  if (framework == Framework::jax && is_name(name, "gelu")) name = "gelu_tanh";
   std::optional<AnyActivation<T>> found;
   for_each_activation<Tier>([&](const auto& f, const auto*... spellings) {
     if ((is_name(name, spellings) || ...)) found = AnyActivation<T>(f);

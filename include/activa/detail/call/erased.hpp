@@ -22,12 +22,6 @@ struct Request {
 template <class T>
 using BlockEntry = void (*)(const Request<T>*, std::size_t count);
 
-// The entry points of one loop, by instruction set.
-template <class T>
-struct BlockEntries {
-  BlockEntry<T> on[static_cast<std::size_t>(simd::Isa::avx512) + 1];
-};
-
 template <class V>
 constexpr std::size_t block_length = gains_by_pairs<V> ? 2 * V::lanes : V::lanes;
 
@@ -91,14 +85,15 @@ struct StagingLoop {
 
 inline namespace ACTIVA_BUILD {
 
+// The entry points of one loop, from the lowest instruction set that is built.
 template <class F, Part P, class T>
-ACTIVA_HIDDEN inline constexpr BlockEntries<T> block_entries =
-    simd::AllPaths::entries<BlockEntries<T>, Working<T>, BlockLoop<F, P>>();
+ACTIVA_HIDDEN inline constexpr auto block_entries =
+    simd::AllPaths::entries<BlockEntry<T>, Working<T>, BlockLoop<F, P>>();
 
 template <class T>
-ACTIVA_HIDDEN ACTIVA_NOINLINE void run_erased(const BlockEntries<T>* entries,
+ACTIVA_HIDDEN ACTIVA_NOINLINE void run_erased(const BlockEntry<T>* entries,
                                               const Request<T>* request, std::size_t count) {
-  const BlockEntry<T> entry = entries->on[static_cast<std::size_t>(simd::current_isa())];
+  const BlockEntry<T> entry = entries[simd::rank_among_built(simd::current_isa())];
   simd::dispatch<Working<T>, StagingLoop>(entry, request, count);
 }
 

@@ -27,6 +27,15 @@ struct ACTIVA_HIDDEN ScalarPath {
   }
 };
 
+ACTIVA_HOST constexpr std::size_t rank_among_built(Isa isa) {
+  return static_cast<std::size_t>(isa) - static_cast<std::size_t>(lowest_built_isa);
+}
+
+template <class Entry>
+struct Entries {
+  Entry on[rank_among_built(highest_built_isa) + 1];
+};
+
 // From the best down. Only those that are built are ever compiled.
 template <class Best, class... Rest>
 struct Paths {
@@ -42,14 +51,14 @@ struct Paths {
     }
   }
 
-  // A Table whose on[isa] points to the entry point, for each that is built.
-  template <class Table, class T, class Kernel>
-  ACTIVA_HOST static constexpr Table entries() {
-    Table table{};
+  // Pointers to the entry points, by rank.
+  template <class Entry, class T, class Kernel>
+  ACTIVA_HOST static constexpr Entries<Entry> entries() {
+    Entries<Entry> table{};
     if constexpr (Best::isa > lowest_built_isa)
-      table = Paths<Rest...>::template entries<Table, T, Kernel>();
+      table = Paths<Rest...>::template entries<Entry, T, Kernel>();
     if constexpr (Best::isa <= highest_built_isa)
-      table.on[static_cast<std::size_t>(Best::isa)] = &Best::template run<T, Kernel>;
+      table.on[rank_among_built(Best::isa)] = &Best::template run<T, Kernel>;
     return table;
   }
 };
