@@ -17,8 +17,11 @@ enum class Framework { pytorch, onnx, keras, jax };
 namespace detail {
 inline namespace ACTIVA_BUILD {
 
-// Not inlined, so that a program holds the look-up once.
+// Not inlined, so that a program holds the look-up once, and compiled for size.
 template <class T, Accuracy Tier>
+#if defined(ACTIVA_GNU)
+[[gnu::cold]]
+#endif
 ACTIVA_HIDDEN ACTIVA_NOINLINE std::optional<AnyActivation<T>> find(std::string_view name,
                                                                    Framework framework) {
   if (framework == Framework::onnx && is_name(name, "hard_sigmoid"))

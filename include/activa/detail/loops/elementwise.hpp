@@ -24,6 +24,18 @@ ACTIVA_HOST std::size_t unpaired_columns(std::size_t length) {
   return ((length - 1) & V::lanes) == 0 ? smaller(length, V::lanes) : 0;
 }
 
+// Takes four vectors at a time if that pays, and returns the column where it stopped.
+template <class V, class Step, class Visit>
+ACTIVA_LOOP inline std::size_t by_fours([[maybe_unused]] std::size_t row, std::size_t column,
+                                        [[maybe_unused]] std::size_t end,
+                                        [[maybe_unused]] const Visit& visit) {
+  if constexpr (gains_by_fours<V> && is_long_step<Step>) {
+    for (; column + 4 * V::lanes <= end; column += 4 * V::lanes)
+      visit(vectors_at<V, 4>(row, column));
+  }
+  return column;
+}
+
 struct DenseLoop {
   template <class V, class Step, class... Pointers>
   ACTIVA_LOOP static void run(Step step, std::size_t count, Pointers... pointers) {
@@ -31,11 +43,7 @@ struct DenseLoop {
     if constexpr (gains_by_pairs<V>) {
       const std::size_t unpaired = unpaired_columns<V>(count);
       if (unpaired > 0) visit(Cursor<V, true>{0, 0, unpaired});
-      std::size_t column = unpaired;
-      if constexpr (gains_by_fours<V> && is_long_step<Step>) {
-        for (; column + 4 * V::lanes <= count; column += 4 * V::lanes)
-          visit(vectors_at<V, 4>(0, column));
-      }
+      std::size_t column = by_fours<V, Step>(0, unpaired, count, visit);
       // This loop turns again only for the pair that overlaps, and saves compiling the step twice.
       while (column < count) {
         const std::size_t gap = smaller(V::lanes, count - V::lanes - column);
@@ -66,11 +74,9 @@ struct StridedLoop {
         for (std::size_t row = top; unpaired > 0 && row < end; row += 2)
           visit(TwinCursor<V, true>{{row, 0, unpaired}, {smaller(row + 1, end - 1), 0, unpaired}});
         for (std::size_t row = top; unpaired < columns && row < end; ++row) {
-          std::size_t column = unpaired;
-          do {
+          for (std::size_t column = by_fours<V, Step>(row, unpaired, columns, visit);
+               column < columns; column += 2 * V::lanes)
             visit(twin_at<V>(row, column, smaller(column + V::lanes, columns - V::lanes)));
-            column += 2 * V::lanes;
-          } while (column < columns);
         }
       }
     } else {

@@ -97,37 +97,46 @@ class Logits {
   }
 
   // The total less 1. The peak's own 1 stays out of the sum, or it would round a small rest away.
-  // The weights are kept in `Output` unless that is Absent. It may be the input, so a peak is then
-  // known by its weight.
-  template <bool Fast, class Output = Absent>
-  [[nodiscard]] ACTIVA_LOOP V total_less_one([[maybe_unused]] Output output = {}) const {
+  template <bool Fast>
+  [[nodiscard]] ACTIVA_LOOP V total_less_one(Absent /*output*/ = {}) const {
     std::size_t peaks_met = 0;
     const V below = sum([&](auto here, auto peak) ACTIVA_LOOP {
       const auto logit = at(here);
-      const auto weight = weight_of<Fast>(gap(logit, peak));
-      if constexpr (is_given<Output>) tile_.keep(here, output, weight);
-      const auto is_peak = is_given<Output> ? weight == 1 : logit == peak;
-      peaks_met += lanes_set(is_peak);
-      return select(is_peak, 0, weight);
+      peaks_met += lanes_set(logit == peak);
+      return select(logit == peak, 0, weight_of<Fast>(gap(logit, peak)));
     });
     // Nearly always each line meets its peak just once, and there are no ties to count.
     const bool all_meet = lanes_set(peaks_ > -largest) == V::lanes;
     if (all_meet && peaks_met == tile_.per_line().count) return below;
-    const V ties = sum([&](auto here, [[maybe_unused]] auto peak) ACTIVA_LOOP {
-      if constexpr (is_given<Output>) {
-        return select(tile_.kept(here, output) == 1, 1, 0);
-      } else {
-        return select(at(here) == peak, 1, 0);
-      }
-    });
+    const V ties =
+        sum([&](auto here, auto peak) ACTIVA_LOOP { return select(at(here) == peak, 1, 0); });
     return below + (ties - 1);
+  }
+
+  // The same, keeping the weights in the output. With them at hand, it is cheaper to sum them all,
+  // and again without the peak only if the rest is small. A rest of 1/4 is still right to 2e-6.
+  template <bool Fast, class Output>
+  [[nodiscard]] ACTIVA_LOOP V total_less_one(Output output) const {
+    const V rest =
+        total<Fast>([&](auto here, auto weight) ACTIVA_LOOP { tile_.keep(here, output, weight); }) -
+        1;
+    const auto is_small = abs(rest) < 0.25;
+    if (!any(is_small)) return rest;
+    const V small_rest = sum([&](auto here, auto /*peak*/) ACTIVA_LOOP {
+      const auto weight = tile_.kept(here, output);
+      return select(weight < 1, weight, 0);
+    });
+    return select(is_small, small_rest, rest);
   }
 
   // The logarithm of the total. The fast tier can afford to let the 1 round the rest.
   template <bool Fast>
   [[nodiscard]] ACTIVA_LOOP V log_total() const {
     if constexpr (Fast && is_float<V>) {
-      return log_of_total(total<true>([](auto /*here*/, auto /*weight*/) ACTIVA_LOOP {}) - 1);
+      // Blocks of 64 can lose 4e-6, which is also within its means.
+      const auto weight = [&](auto here, auto peak)
+                              ACTIVA_LOOP { return weight_of<true>(gap(at(here), peak)); };
+      return log_of_total(tile_.template reduce<Sum<V, false, 64>>(weight, peaks_) - 1);
     } else {
       return log_of_total(total_less_one<false>());
     }

@@ -10,11 +10,11 @@ namespace activa::detail {
 using simd::Lanes;
 
 // Kahan's compensated sum, whose error does not grow with the number of terms.
-template <class V, bool MayOverflow = true>
+// Each plain addition within a block can lose half an ULP, and softmax has about 2 to spare.
+template <class V, bool MayOverflow = true, std::size_t Block = 4>
 class Sum {
  public:
-  // Each plain addition can lose half an ULP, and softmax has about 2 to spare.
-  static constexpr std::size_t block = 4;
+  static constexpr std::size_t block = Block;
 
   ACTIVA_LOOP static V identity() { return 0; }
   template <class W>
