@@ -110,7 +110,7 @@ TEST_CASE("ClampedSwiglu holds its gate from above, and up on both sides") {
 
 TEST_CASE("a gate that is chosen at run time gives the bits of the same gate chosen before") {
   const auto chosen = activa::gated(activa::AnyActivation<float>(activa::swish));
-  for (const std::size_t columns : {1U, 7U, 256U, 601U}) {
+  for (const std::size_t columns : {1U, 7U, 1024U, 2101U}) {
     const std::vector<float> both = normal_samples<float>(6 * columns, 1);
     const std::vector<float> bias = normal_samples<float>(columns, 2);
     const auto results = [&](const auto& gated) {
@@ -128,7 +128,7 @@ TEMPLATE_TEST_CASE("an interleaved gate and up give the bits of separate ones", 
                    activa::bfloat16) {
   using T = TestType;
   const Guarded<T> memory[2];
-  for (std::size_t n = 1; n < 700; n += n < 40 ? 1 : 107) {
+  for (std::size_t n = 1; n < 1400; n += n < 40 ? 1 : 157) {
     const std::vector<T> gate = normal_samples<T>(n, 1);
     const std::vector<T> up = normal_samples<T>(n, 2);
     T* const pairs = memory[0].place(2 * n, n % 4 < 2);

@@ -81,7 +81,12 @@ def cycles(loops: list[Loop], architecture: str, model: str) -> list[float]:
     regions = (
         "\n".join(["# LLVM-MCA-BEGIN", *loop.instructions, "# LLVM-MCA-END\n"]) for loop in loops
     )
-    command = ["llvm-mca-19", f"-mtriple={architecture}", f"-mcpu={model}", f"-iterations={ITERATIONS}"]
+    command = [
+        "llvm-mca-19",
+        f"-mtriple={architecture}",
+        f"-mcpu={model}",
+        f"-iterations={ITERATIONS}",
+    ]
     totals = re.findall(r"Total Cycles:\s+(\d+)", output_of(command, "".join(regions)))
     return [int(t) / ITERATIONS / loop.floats * 8 for t, loop in zip(totals, loops, strict=True)]
 

@@ -11,14 +11,21 @@ namespace {
 
 constexpr std::size_t double_samples = 1 << 18;
 
-bool print_cell(const Worst& worst, const activa::ErrorBound& bound, int digits) {
-  const double absolute = std::max(bound.absolute, bound.scaled);
+// An error is printed in the unit of whichever allowance is the largest at its input.
+bool print_cell(const Worst& worst, const Subject<float>& subject, Part part, int digits) {
+  const activa::ErrorBound& bound = bound_of(subject, part);
   if (worst.share * bound.ulps < 1e-4 && worst.share < 1e-8) {  // the noise of the reference
     std::printf(" exact |");
     return true;
   }
-  std::printf(absolute > 0 ? " %.1e" : " %.2f",
-              worst.share * (absolute > 0 ? absolute : bound.ulps));
+  const auto truth = subject.truth(widen(worst.x));
+  const Real size = std::abs(part == Part::value ? truth.value : truth.slope);
+  const Real absolute = std::max(widen(bound.absolute), widen(bound.scaled) * std::max(1.0L, size));
+  if (absolute > widen(bound.ulps) * ulp<float>(size)) {
+    std::printf(" %.1e", worst.share * std::max(bound.absolute, bound.scaled));
+  } else {
+    std::printf(" %.2f%s", worst.share * bound.ulps, subject.fast ? " ULP" : "");
+  }
   std::printf(" at %.*g", digits, worst.x);
   const bool holds = worst.share <= 1;
   if (!holds) std::printf(" BROKEN on %s", activa::detail::simd::name_of(worst.isa));
@@ -34,10 +41,9 @@ bool sweep(const std::string& name, unsigned stride) {
   for (const Part part : {Part::value, Part::derivative}) {
     const TierResults floats = sweep_floats(name, part, stride);
     std::printf("| `%s%s` |", name.c_str(), part == Part::value ? "" : "'");
-    holds &= print_cell(floats.full, bound_of(full, part), 9);
-    holds &= print_cell(part == Part::value ? doubles.value : doubles.derivative,
-                        bound_of(full, part), 6);
-    holds &= print_cell(floats.fast, bound_of(fast, part), 6);
+    holds &= print_cell(floats.full, full, part, 9);
+    holds &= print_cell(part == Part::value ? doubles.value : doubles.derivative, full, part, 6);
+    holds &= print_cell(floats.fast, fast, part, 6);
     std::printf("\n");
   }
   std::fflush(stdout);

@@ -53,7 +53,9 @@ def fast(name: str, meaning: str, wide: Piecewise, others: ClosedForm) -> Approx
     return Approximation(name, meaning, variants)
 
 
-def fast_table(curve: Curve, pieces: int = 32, degree: int = 2, continuous: bool = False) -> Piecewise:
+def fast_table(
+    curve: Curve, pieces: int = 32, degree: int = 2, continuous: bool = False
+) -> Piecewise:
     return Piecewise(replace(curve, relative=False), FLOAT, pieces, degree, continuous=continuous)
 
 
@@ -108,7 +110,14 @@ def everywhere(for_float: Variant, for_double: Variant) -> dict[str, Variant]:
     }
 
 
-def fast_gated(name: str, gate: str, numeric_gate: Function, table_reach: float, bump_form: tuple[float, int, int], slope_reach: float) -> list[Approximation]:
+def fast_gated(
+    name: str,
+    gate: str,
+    numeric_gate: Function,
+    table_reach: float,
+    bump_form: tuple[float, int, int],
+    slope_reach: float,
+) -> list[Approximation]:
     """The fast tier of x * gate(x), where gate(-x) = 1 - gate(x)."""
     reach = 0.93 * table_reach
     bump = Curve(f"x * (1 - {gate})", 0, table_reach, above=0, at_zero=0)
@@ -183,7 +192,7 @@ HEADERS: dict[str, list[Approximation]] = {
                 "double_plain": replace(EXPM1, real=DOUBLE, degree=11),
             },
         ),
-            fast(
+        fast(
             "FastLeftGrowth",
             "e^x for x <= 0",
             fast_table(Curve("exp(x)", -7.4, 0, below=0, at_zero=1)),
@@ -236,7 +245,9 @@ HEADERS: dict[str, list[Approximation]] = {
         fast(
             "FastSigmoid",
             "sigmoid(x)",
-            fast_table(Curve(sigmoid("x"), -8.6, 8.6, below=0, above=1, at_zero=0.5), continuous=True),
+            fast_table(
+                Curve(sigmoid("x"), -8.6, 8.6, below=0, above=1, at_zero=0.5), continuous=True
+            ),
             OddRatio(lambda x: expit(x) - 0.5, 0.5, 10.4, (2, 2)),
         ),
         fast(
@@ -273,7 +284,11 @@ HEADERS: dict[str, list[Approximation]] = {
         Approximation(
             "CoarseMillsCorrection",
             "The same, for 16-bit results",
-            {"float_wide": mills_correction(FLOAT, 13.3, 2), "float_narrow": "float_wide", "float_plain": "float_wide"},
+            {
+                "float_wide": mills_correction(FLOAT, 13.3, 2),
+                "float_narrow": "float_wide",
+                "float_plain": "float_wide",
+            },
         ),
         fast_exponential("FastGaussian", "-1 / 2", "e^(-x / 2), for x a square"),
         common_inputs(
@@ -299,7 +314,11 @@ HEADERS: dict[str, list[Approximation]] = {
         Approximation(
             "FastMishSlope",
             "mish'(x)",
-            {"float_wide": fast_table(Curve(f"diff(x * {MISH_GATE})", -9.5, 5.2, below=0, above=1))},
+            {
+                "float_wide": fast_table(
+                    Curve(f"diff(x * {MISH_GATE})", -9.5, 5.2, below=0, above=1)
+                )
+            },
         ),
     ],
 }

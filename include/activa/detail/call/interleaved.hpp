@@ -31,8 +31,8 @@ class DenseChunk {
   using T = typename B::Element;
 
  public:
-  // Five buffers of doubles then take 10 KB of stack.
-  static constexpr std::size_t capacity = 256;
+  // The five buffers of a backward pass then take 10 KB of stack.
+  static constexpr std::size_t capacity = 2048 / sizeof(Working<T>);
 
   ACTIVA_HOST DenseChunk(const B& buffer, std::size_t first, std::size_t count)
       : column_{buffer.strided().row(first), buffer.stride}, count_(count) {}

@@ -24,15 +24,14 @@ struct Evaluated {
 };
 
 struct HandleLoop {
-  // Long enough to repay the call, and short enough to stay in the first-level cache.
-  static constexpr std::size_t chunk = 256;
-
   template <class V, class Step, class Gate, class... Operands>
   ACTIVA_LOOP static void run(Place first, Place last, const Step* step, Gate gate,
                               Operands... operands) {
     using T = typename decltype(step->f)::HandleElement;
     static_assert(std::is_same_v<Working<T>, typename V::Element>,
                   "activa: one call cannot mix double with other element types");
+    // Long enough to repay the call, and short enough to stay in the first-level cache.
+    constexpr std::size_t chunk = 4096 / sizeof(Working<T>);
     alignas(64) T values[chunk];
     alignas(64) T slopes[Step::needs_slope ? chunk : 1];
     for (std::size_t row = first.row; row < last.row; ++row) {
