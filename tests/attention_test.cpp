@@ -21,8 +21,8 @@ std::vector<float> softmax_of(std::vector<float> x, const Options&... options) {
 TEST_CASE("a scale applies to the gap below the peak, so it neither rounds nor overflows") {
   check_close(softmax_of({30.2606277F, 30.5393906F}, activa::temperature(0.1)),
               {0.0579963991L, 0.9420036009L}, 4, 0);
-  CHECK(softmax_of({30, 40, 35}, activa::temperature(FLT_MIN)) == std::vector<float>{0, 1, 0});
-  CHECK(softmax_of({-FLT_MAX, FLT_MAX, 0}, activa::scale(FLT_MAX)) == std::vector<float>{0, 1, 0});
+  CHECK(softmax_of({30, 40, 35}, activa::temperature(0x1p-126)) == std::vector<float>{0, 1, 0});
+  CHECK(softmax_of({-FLT_MAX, FLT_MAX, 0}, activa::scale(1e300)) == std::vector<float>{0, 1, 0});
   CHECK(softmax_of({infinite<float>, 1}, activa::scale(0.5)) == std::vector<float>{1, 0});
   const Real lower = 1 / (1 + std::exp(4.0L));
   check_close(softmax_of({-0x1p127F, 0x1p127F}, activa::scale(0x1p-126)), {lower, 1 - lower}, 8, 0);

@@ -40,16 +40,16 @@ TEMPLATE_TEST_CASE("an LSTM cell in one pass, with an output that is an input", 
     }
     const auto [i, f, g, o, c, h] = at;
     std::vector<Real> next(n);
-    std::vector<Real> hidden(n);
+    std::vector<Real> output(n);
     for (std::size_t k = 0; k < n; ++k) {
       next[k] =
           logistic(widen(f[k])) * widen(c[k]) + logistic(widen(i[k])) * std::tanh(widen(g[k]));
-      hidden[k] = logistic(widen(o[k])) * std::tanh(next[k]);
+      output[k] = logistic(widen(o[k])) * std::tanh(next[k]);
     }
     lstm_cell(i, f, g, o, c, c, h, n);
     const Real epsilons = activa::detail::simd::is_half<T> ? 1 : 8;
     check_close<T>({c, c + n}, next, epsilons);
-    check_close<T>({h, h + n}, hidden, epsilons);
+    check_close<T>({h, h + n}, output, epsilons);
   }
 }
 

@@ -7,6 +7,7 @@ step of each fit follows the arithmetic of floats, both with and without a fused
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 import numpy as np
 from numpy.polynomial.polynomial import polyfit, polyval
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 from scipy.optimize import least_squares
 from sollya import Constant, Real
 
-Array = NDArray[np.float64]
+Array = NDArray[np.floating[Any]]
 Function = Callable[[Array], Array]
 FLOAT = Real.FLOAT
 NODES = 600
@@ -100,7 +101,7 @@ class Power:
 
 @dataclass(frozen=True)
 class OddRatio:
-    """x P(x^2) / Q(x^2), with a monic P. It meets the limit at about `reach`, and is capped there."""
+    """x P(x^2) / Q(x^2), with a monic P, capped where it meets the limit near `reach`."""
 
     target: Function
     limit: float
