@@ -83,6 +83,15 @@ TEST_CASE("a fused formula works on numbers, and inside another") {
   CHECK(x == std::vector<float>(37, 9));
 }
 
+TEST_CASE("a formula may be a functor, and has every comparison") {
+  const std::vector<float> x{-1, 0, 2, std::numeric_limits<float>::quiet_NaN()};
+  std::vector<float> y(4);
+  activa::fuse<1>([](auto v) { return select(+v != 0, 1, 0); })(x, y);
+  CHECK(y == std::vector<float>{1, 0, 1, 1});
+  activa::fuse<1>(activa::Swish{0})(x, y, 3);
+  CHECK(y == std::vector<float>{-0.5, 0, 1, 1});
+}
+
 TEST_CASE("a formula never sees the zeros of unused lanes") {
   std::vector<float> x{2, 4, 8};
   std::feclearexcept(FE_ALL_EXCEPT);

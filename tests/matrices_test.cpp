@@ -101,6 +101,21 @@ TEST_CASE("a vector goes with any shape of its size") {
   CHECK(flat == by_rows(row));
 }
 
+TEST_CASE("a mask that is a matrix has the input's columns, or under an Axis its shape") {
+  const auto x = random_matrix<RowMajor>(4, 6, 6);
+  const auto added = random_matrix<RowMajor>(4, 6, 7);
+  const RowMajor small = added.topLeftCorner(2, 3);
+  const RowMajor turned = added.transpose();
+  const activa::Axis axis{2, 2, 6};
+  RowMajor y(4, 6);
+  std::vector<float> right(24);
+  activa::softmax(x, y, axis, activa::mask(added));
+  activa::softmax(x.data(), right.data(), axis, activa::mask(added.data()));
+  check_refused("mask is", [&] { activa::softmax(x, y, activa::mask(small)); });
+  check_refused("mask is 6 by 4", [&] { activa::softmax(x, y, axis, activa::mask(turned)); });
+  CHECK(by_rows(y) == right);
+}
+
 TEST_CASE("matrices that do not go together are refused") {
   const auto x = random_matrix<ColumnMajor>(2, 3, 5);
   const RowMajor z = x;
@@ -118,5 +133,8 @@ TEST_CASE("matrices that do not go together are refused") {
   });
   check_refused("a mask that is a matrix like it",
                 [&] { activa::softmax(x, y, activa::mask(by_rows(x)), activa::lengths(1)); });
-  CHECK((y.isZero(0) && turned.isZero(0) && turned_z.isZero(0)));
+  Eigen::VectorXf vector = Eigen::VectorXf::Zero(3);
+  check_refused("a matrix of one column", [&] { activa::softmax(vector, turned.leftCols(1)); });
+  check_refused("a matrix of one column", [&] { activa::softmax(turned.leftCols(1), vector); });
+  CHECK((vector.isZero(0) && y.isZero(0) && turned.isZero(0) && turned_z.isZero(0)));
 }

@@ -35,6 +35,11 @@ TEMPLATE_TEST_CASE("maxout picks the largest piece, and the first of equals take
   }
 }
 
+TEST_CASE("maxout of no units needs no pieces") {
+  std::vector<float> none;
+  CHECK_NOTHROW(activa::maxout(none, none, activa::Axis{0, 0}));
+}
+
 TEST_CASE("maxout keeps a NaN in any position") {
   for (const Axis axis : {Axis{40, 2}, Axis{20, 5}, Axis{2, 40}, Axis{2, 5, 3}, Axis{1, 3, 20}}) {
     for (std::size_t i = 0; i < axis.elements(); ++i) {

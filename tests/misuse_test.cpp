@@ -113,7 +113,7 @@ TEST_CASE_METHOD(Buffers, "softmax options that do not fit") {
   refuses("as in causal(1)", [&] { softmax(activa::causal()); });
   refuses("groups of 3 queries, but there are 4", [&] { softmax(activa::causal(3)); });
   refuses("lengths[2] is 7", [&] { softmax(activa::lengths(lengths)); });
-  refuses("negative: -1", [&] { softmax(activa::lengths({1, -1, 1, 1})); });
+  refuses("lengths[1] is negative", [&] { softmax(activa::lengths({1, -1, 1, 1})); });
   refuses("lengths is for 2 rows, but the input has 4", [&] { softmax(activa::lengths({1, 1})); });
   refuses("mask(values, {batch, 1, 1}, {batch, heads, queries})",
           [&] { softmax(activa::mask(rows(x, 2, 6))); });

@@ -257,6 +257,15 @@ TEMPLATE_TEST_CASE("finite logits raise no invalid operation or division by zero
   }
 }
 
+TEST_CASE("a logit that overflows takes all the weight, with no invalid operation") {
+  std::vector<float> x{3e38F, 1, 2};
+  const std::vector<float> zeros(3);
+  std::feclearexcept(FE_ALL_EXCEPT);
+  activa::softmax(x, x, activa::scale(2), activa::mask(zeros), activa::sinks(0));
+  CHECK(std::fetestexcept(FE_INVALID) == 0);
+  CHECK(x == std::vector<float>{1, 0, 0});
+}
+
 TEST_CASE("logsumexp of infinite logits, and of none") {
   const float inf = infinite<float>;
   const std::vector<float> x{-inf, -inf, inf, 1, not_a_number<float>, inf};

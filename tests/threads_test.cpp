@@ -74,6 +74,19 @@ TEST_CASE("workers take on the caller's floating-point mode") {
   CHECK(same_bits(y, right));
 }
 
+TEST_CASE("the option keeps a temporary pool alive") {
+  std::size_t parts_run = 0;
+  const auto option = activa::threads(
+      [&](std::size_t parts, const auto& task) {
+        while (parts_run < parts) task(parts_run++);
+      },
+      2);
+  std::vector<float> x(70000, -1);
+  activa::relu(x, x, option);
+  CHECK(parts_run == 2);
+  CHECK(x == std::vector<float>(70000, 0));
+}
+
 TEST_CASE("a small call stays on the caller's thread") {
   std::vector<float> x(5000, -1);
   Pool pool;

@@ -102,7 +102,7 @@ struct CrossEntropy {
   }
 
  private:
-  // The first that is there.
+  // The caller's weight, which comes before the default that is appended.
   template <class Options>
   ACTIVA_HOST static Parameter weight_in(const Options& options) {
     return options.template get<detail::option::weight>();

@@ -98,7 +98,7 @@ class Activation {
     }
   }
 
-  // Hidden by formulas for which that depends on a parameter.
+  // A formula declares its own, if some parameters leave the slope unknown from the output.
   ACTIVA_INLINE void check_output_determines_slope() const {}
 
  private:

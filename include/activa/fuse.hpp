@@ -1,7 +1,7 @@
 // Your own formula, with any number of inputs and outputs, in one pass over the buffers:
 //
-//   const auto gate = activa::fuse<2>([](auto a, auto b) { return activa::tanh(a) *
-//   activa::sigmoid(b); }); gate(a, b, y);
+//   const auto gate = activa::fuse<2>([](auto a, auto b) { return a * activa::tanh(b); });
+//   gate(a, b, y);
 #pragma once
 
 #include <array>

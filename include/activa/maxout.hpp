@@ -13,7 +13,8 @@ namespace detail {
 struct MaxoutAlgorithm : AxisAlgorithm {
   template <class Layout, class... Buffers>
   ACTIVA_HOST static void check(Layout layout, const Buffers&... /*buffers*/) {
-    if (layout.size == 0) refuse("maxout needs at least one piece, but the axis has size 0");
+    if (layout.size == 0 && layout.outer > 0 && layout.inner > 0)
+      refuse("maxout needs at least one piece, but the axis has size 0");
   }
 
   template <class Tile, class Z>

@@ -26,9 +26,8 @@ struct OnlineSoftmaxBlock : AxisAlgorithm {
     // A peak is handed on as a logit, so the scale cannot wait until after it.
     const Logits<Tile, Scores, decltype(parking_in(weights)), false> logits(
         tile, scores, parking_in(weights), earlier);
-    const V sum =
-        logits.template total < Tier ==
-        Accuracy::fast > ([&](auto at, auto weight) ACTIVA_LOOP { at.store(weights, weight); });
+    const V sum = logits.template total<is_fast<Tier, V>>(
+        [&](auto at, auto weight) ACTIVA_LOOP { at.store(weights, weight); });
     const V rescale = weight_of<false>(logits.gap(earlier, logits.peaks()));
     line.store(peaks, logits.highest());
     line.store(totals, fma(line.load(totals), rescale, sum));

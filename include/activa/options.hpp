@@ -88,7 +88,11 @@ ACTIVA_HOST auto lengths(T (&&braced)[Count]) {
 // One more logit, unscaled, that joins the total and has no output.
 template <class Values>
 ACTIVA_HOST auto sinks(Values&& values) {
-  return detail::row_option<detail::option::sinks>("sinks", std::forward<Values>(values));
+  if constexpr (detail::is_integer<std::decay_t<Values>>) {
+    return detail::row_option<detail::option::sinks>("sinks", static_cast<double>(values));
+  } else {
+    return detail::row_option<detail::option::sinks>("sinks", std::forward<Values>(values));
+  }
 }
 
 template <class Values, class Own = detail::BracedShape, class Input = detail::BracedShape>

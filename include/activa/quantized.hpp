@@ -33,7 +33,8 @@ class Quantized {
     for (int q = lowest; q <= highest; ++q) {
       const double x = in.scale * (q - in.zero_point);
       const Real steps = Real(f(x)) / out.scale;
-      if (is_nan(steps).set) detail::refuse("the function gives NaN at %g", x);
+      if (is_nan(steps).set)
+        detail::refuse("the function gives NaN for byte %zu", std::size_t{static_cast<Byte>(q)});
       const Real held = at_most(at_least(steps, lowest - out.zero_point), highest - out.zero_point);
       const Real rounded = (held + 0x1.8p52) - 0x1.8p52;
       table_[static_cast<Byte>(q)] =

@@ -13,10 +13,10 @@ namespace activa {
 // Uses the caller's pool: pool(n, task) must run task(0) to task(n - 1), and return when all have
 // finished. n is at most `workers`.
 template <class Pool>
-ACTIVA_HOST detail::Option<detail::option::threads, detail::Threads<Pool&>> threads(
-    Pool& pool, detail::Extent workers) {
+ACTIVA_HOST detail::Option<detail::option::threads, detail::Threads<Pool>> threads(
+    Pool&& pool, detail::Extent workers) {
   if (workers.value == 0) detail::refuse("workers must be at least 1, but is 0");
-  return {{pool, workers.value}};
+  return {{std::forward<Pool>(pool), workers.value}};
 }
 
 #if defined(_OPENMP)

@@ -113,6 +113,8 @@ silence() {
 stack() {
   compile g++ frames -O2 -fstack-usage
   at_most 16383 "$(cut -f2 "$work/frames.su" | sort -n | tail -1)" "bytes in the largest frame"
+  g++ "${strict[@]}" -O1 $sources/depth.cpp -o "$work/depth"
+  at_most 16383 "$("$work/depth")" "bytes in the deepest chain of frames"
 }
 
 [ $# -gt 0 ] || set -- sharing lookup baseline inlining firmware unloading silence stack

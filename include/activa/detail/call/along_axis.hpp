@@ -23,6 +23,7 @@ struct AxisAlgorithm {
 
 namespace option {
 constexpr unsigned limits = causal | window | lengths;
+constexpr unsigned of_rows = limits | sinks;
 constexpr unsigned logits = scale | soft_cap | mask | limits;
 }  // namespace option
 
@@ -47,7 +48,7 @@ struct AlongAxis {
   ACTIVA_HOST void run(const Options& options, Layout<A> layout, const X& x, const Mask& mask,
                        const Lengths& lengths, const Sinks& sinks, const Rest&... rest) const {
     using T = Working<typename X::Element>;
-    constexpr bool last_axis_only = Options::template has < option::limits | option::sinks > ;
+    constexpr bool last_axis_only = Options::template has<option::of_rows>;
     // Only the row tiles know masks and limits, so they step across a column-major matrix.
     constexpr bool stepped = A == Arrangement::column_major && (last_axis_only || is_given<Mask>);
     constexpr bool as_rows = stepped || (A == Arrangement::axis && last_axis_only);
@@ -57,6 +58,7 @@ struct AlongAxis {
     const Layout<as_rows ? Arrangement::rows : A> lines{
         as_rows ? layout.outer * layout.inner : layout.outer, layout.size,
         as_rows ? 1 : layout.inner};
+    check_lines_are_clear<X, Rest...>(layout);
     const auto causal = causal_of(options, lines);
     check_lengths(lengths, lines.size);
     Algorithm::check(layout, rest...);
@@ -81,6 +83,17 @@ struct AlongAxis {
   }
 
  private:
+  // A range is one line, but a matrix of one column has a line for each element.
+  template <class... Buffers, Arrangement A>
+  ACTIVA_HOST static void check_lines_are_clear([[maybe_unused]] Layout<A> layout) {
+    constexpr TensorTypes types = tensor_types<Buffers...>();
+    if constexpr (A != Arrangement::axis && types.has(Form::matrix, Form::column_major) &&
+                  types.has(Form::c_array, Form::std_array, Form::range)) {
+      if (layout.size == 1 && layout.outer * layout.inner > 1)
+        refuse("a vector beside a matrix of one column needs an Axis, to say what a line is");
+    }
+  }
+
   template <class B>
   ACTIVA_HOST static bool is_gapless([[maybe_unused]] const B& buffer) {
     if constexpr (is_tensor<B>) {
@@ -140,7 +153,7 @@ struct AlongAxis {
       return Causal<std::decay_t<decltype(options.template get<option::window>())>>{
           queries, options.template get<option::window>()};
     } else {
-      static_assert(!windowed, "activa: a window needs causal, which says where each row's ends");
+      static_assert(!windowed, "activa: a window needs causal, to say at which column it ends");
       return Absent{};
     }
   }
@@ -150,9 +163,12 @@ struct AlongAxis {
                                         [[maybe_unused]] std::size_t size) {
     if constexpr (is_given<Lengths>) {
       for (std::size_t i = 0; i < lengths.size(); ++i) {
-        const std::size_t length = Extent(lengths.data[i]).value;
-        if (length > size)
-          refuse("lengths[%zu] is %zu, but must be from 0 to %zu", i, length, size);
+        const auto length = lengths.data[i];
+        if constexpr (std::is_signed_v<decltype(length)>) {
+          if (length < 0) refuse("lengths[%zu] is negative, but must be from 0 to %zu", i, size);
+        }
+        if (Extent(length).value > size)
+          refuse("lengths[%zu] is %zu, but must be from 0 to %zu", i, Extent(length).value, size);
       }
     }
   }

@@ -45,13 +45,17 @@ ACTIVA_HOST auto layout_of([[maybe_unused]] const Options& options,
   }
 }
 
-// Matrices must agree with each other even where an Axis sees them all as flat memory.
+// Matrices must agree with each other even where an Axis sees them all as flat memory. So must a
+// mask of the same size.
 template <class First, class... Rest>
 ACTIVA_HOST void check_matrices_agree([[maybe_unused]] const First& first, const Rest&... rest) {
   if constexpr (tensor_types<First>().has(Form::matrix)) {
     [[maybe_unused]] const auto check = [&](auto other) ACTIVA_LOOP {
-      if constexpr (tensor_types<decltype(other)>().has(Form::matrix))
-        other.take_shape(first.rows, first.columns);
+      using Other = decltype(other);
+      if constexpr (is_given<Other>) {
+        if (Other::form == Form::matrix && (Other::is_tensor || other.size() == first.size()))
+          other.take_shape(first.rows, first.columns);
+      }
     };
     (check(rest), ...);
   } else if constexpr (sizeof...(Rest) > 0) {

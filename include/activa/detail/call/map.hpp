@@ -22,6 +22,9 @@ template <class F>
 inline constexpr bool is_memory_bound<Forward<F, Part::value>> = F::has_flat_part;
 
 template <class Step>
+using SwapsFormula = decltype(std::declval<Step>().with(0));
+
+template <class Step>
 using IsGated = decltype(Step::g);
 
 // Runs step(cursor, buffers...) over all elements. The last `Biases` buffers are added to the
@@ -38,7 +41,7 @@ struct Map {
                        const First& first, const Rest&... rest) const {
     using T = Working<typename First::Element>;
     using F = decltype(step.f);
-    if constexpr (is_simpler_at_defaults<F>) {
+    if constexpr (is_simpler_at_defaults<F> && supports<SwapsFormula, Step>) {
       using Simpler = Map<decltype(step.with(AtDefaults<F>{})), Takes, Biases>;
       if (step.f.has_defaults())
         return Simpler{step.with(AtDefaults<F>{})}.run(options, layout, first, rest...);

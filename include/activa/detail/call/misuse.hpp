@@ -40,7 +40,7 @@ inline void format_message(char* to, std::size_t size, const char* format, std::
 }
 #endif
 
-// Formats as printf does.
+// Formats as printf does. With a handler, it knows only %s and %zu.
 [[noreturn]] ACTIVA_HIDDEN ACTIVA_NOINLINE inline void refuse(const char* format, ...) {
   char message[256];
   constexpr char prefix[] = "activa: ";

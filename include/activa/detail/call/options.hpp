@@ -61,7 +61,7 @@ struct Options {
     } else if constexpr (kind_of<std::decay_t<decltype(nth<Index>(given))>> != Kind) {
       return get<Kind, Index + 1>();
     } else if constexpr (Kind == option::count) {
-      return Extent(nth<Index>(given)).value + 0;
+      return std::size_t{Extent(nth<Index>(given)).value};
     } else if constexpr (Kind == option::axis) {
       return nth<Index>(given);
     } else {

@@ -73,7 +73,8 @@ struct PerRow : B {
     constexpr bool column_major = Layout::arrangement == Arrangement::column_major;
     const std::size_t input_rows = column_major ? layout.inner : layout.outer;
     if constexpr (Value == RowValue::mask_row) {
-      fit_mask<column_major>(input_rows, column_major ? layout.size : layout.size * layout.inner);
+      fit_mask<column_major>(input_rows, column_major ? layout.size : layout.size * layout.inner,
+                             Layout::arrangement == Arrangement::axis);
     } else {
       static_assert(B::form != Form::rows,
                     "activa: one value for each row is a pointer or a range");
@@ -94,13 +95,15 @@ struct PerRow : B {
 
  private:
   template <bool ColumnMajor>
-  ACTIVA_HOST void fit_mask(std::size_t input_rows, std::size_t width) {
+  ACTIVA_HOST void fit_mask(std::size_t input_rows, std::size_t width, bool has_axis) {
     static_assert(!has_rows(B::form) || (B::form == Form::column_major) == ColumnMajor,
                   "activa: the mask's storage order differs from the input's");
+    // Only an Axis may see a matrix as flat memory.
+    const bool keeps_shape = this->columns == width || (!has_axis && !this->is_vector());
     std::size_t count = input_rows;
     if (B::form == Form::column_major) {
       count = this->columns;
-    } else if (B::form == Form::rows || (B::form == Form::matrix && this->columns == width)) {
+    } else if (B::form == Form::rows || (B::form == Form::matrix && keeps_shape)) {
       count = this->rows;
     } else if (B::form != Form::pointer && width > 0) {
       count = (this->size() + width - 1) / width;
@@ -111,7 +114,7 @@ struct PerRow : B {
     } else {
       if (ColumnMajor && count > 1)
         refuse("a column-major input needs a mask that is a matrix like it, or a single row");
-      this->take_shape(count, width);
+      this->take_shape(count, width, has_axis && count == input_rows);
     }
   }
 };

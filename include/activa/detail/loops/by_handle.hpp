@@ -30,8 +30,8 @@ struct HandleLoop {
     using T = typename decltype(step->f)::HandleElement;
     static_assert(std::is_same_v<Working<T>, typename V::Element>,
                   "activa: one call cannot mix double with other element types");
-    // Long enough to repay the call, and short enough to stay in the first-level cache.
-    constexpr std::size_t chunk = 4096 / sizeof(Working<T>);
+    // Long enough to repay the call. An interleaved backward pass has 10 KB on the stack already.
+    constexpr std::size_t chunk = (Step::needs_slope ? 1024 : 4096) / sizeof(Working<T>);
     alignas(64) T values[chunk];
     alignas(64) T slopes[Step::needs_slope ? chunk : 1];
     for (std::size_t row = first.row; row < last.row; ++row) {

@@ -1,5 +1,6 @@
-// The loops of the element-wise calls. They take two vectors at a time, and the last pair of a row
-// overlaps, so only a row shorter than one vector needs a partial one. With 4 lanes and 19 columns:
+// The loops of the element-wise calls. They take two vectors at a time, or four of a long formula.
+// The last pair of a row overlaps, so only a row shorter than one vector needs a partial one. With
+// 4 lanes and 19 columns:
 //
 //   column     0 1 2 3 4 5 6 7 8 9 . . . . . . . . 18
 //   unpaired   a a a a

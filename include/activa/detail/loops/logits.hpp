@@ -77,13 +77,15 @@ class Logits {
   template <class W>
   [[nodiscard]] ACTIVA_LOOP W gap(W logit, W peak) const {
     if (ACTIVA_LIKELY(!extreme_)) return late_scaled(logit - peak);
-    W difference = logit - peak;
+    const W own = select(logit == peak, 0, logit);
+    const W top = select(logit == peak, 0, peak);
     if constexpr (ScaleWaits) {
       // A small scale can bring a difference that overflows back into range.
-      const W halved = late_scaled(logit * 0.5 - peak * 0.5);
-      difference = select(peak > huge, halved + halved, late_scaled(difference));
+      const W halved = late_scaled(own * 0.5 - top * 0.5);
+      return select(peak > huge, halved + halved, late_scaled(own - top));
+    } else {
+      return own - top;
     }
-    return select(logit == peak, 0, difference);
   }
 
   // The sum of a line's weights. visit(cursor, weights) sees each of them.
@@ -129,11 +131,11 @@ class Logits {
     return select(is_small, small_rest, rest);
   }
 
-  // The logarithm of the total. The fast tier can afford to let the 1 round the rest.
+  // The logarithm of the total. The fast tier can afford to leave the peak's 1 in the sum.
   template <bool Fast>
   [[nodiscard]] ACTIVA_LOOP V log_total() const {
     if constexpr (Fast && is_float<V>) {
-      // Blocks of 64 can lose 4e-6, which is also within its means.
+      // A plain sum of 64 terms can lose 4e-6, which is well inside its bound.
       const auto weight = [&](auto here, auto peak)
                               ACTIVA_LOOP { return weight_of<true>(gap(at(here), peak)); };
       return log_of_total(tile_.template reduce<Sum<V, false, 64>>(weight, peaks_) - 1);

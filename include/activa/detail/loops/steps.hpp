@@ -38,7 +38,7 @@ inline constexpr bool
 
 // A functor whose formula is much shorter with its default parameters says when it has_defaults().
 // A call then runs AtDefaults<F>, in which the compiler sees them. For a constant functor, such as
-// activa::swish, the other loop is never compiled.
+// activa::swish, the optimiser drops the other loop.
 template <class F, class = void>
 constexpr bool is_simpler_at_defaults = false;
 template <class F>

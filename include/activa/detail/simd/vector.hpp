@@ -114,6 +114,16 @@ ACTIVA_INLINE auto operator>=(const A& a, const B& b) {
   return b <= a;
 }
 
+template <class A, class B, class = std::enable_if_t<is_vector<A> || is_vector<B>>>
+ACTIVA_INLINE auto operator!=(const A& a, const B& b) {
+  return select(a == b, 1, 0) == 0;
+}
+
+template <class V>
+ACTIVA_INLINE Like<V> operator+(const V& x) {
+  return x;
+}
+
 template <class V>
 ACTIVA_INLINE V& operator+=(V& a, const Like<V>& b) {
   return a = a + b;

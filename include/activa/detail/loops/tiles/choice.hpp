@@ -76,7 +76,8 @@ struct Tiles {
     }
   }
 
-  // Packed rows have the same bits as any others, so for them alone this may depend on the rest.
+  // The choice may depend on how many rows there are, as a packed row has the same bits as any
+  // other.
   template <class V, class Layout>
   ACTIVA_LOOP static bool packs(std::size_t rows, Layout layout, bool gapless) {
     if (layout.size == 0 || layout.inner >= V::lanes) return false;

@@ -9,8 +9,7 @@
 //   per_line()                   a cursor into a buffer with one element a line
 //   place(line, position)        where one element is
 //   first_in_line(mask)          the Firsts of a mask, for an algorithm that is in_order, whose
-//   steps
-//                                may change their line's values
+//                                steps may change their line's values
 #pragma once
 
 #include "../cursor.hpp"
