@@ -195,7 +195,7 @@ HEADERS: dict[str, list[Approximation]] = {
         fast(
             "FastLeftGrowth",
             "e^x for x <= 0",
-            fast_table(Curve("exp(x)", -7.4, 0, below=0, at_zero=1)),
+            fast_table(Curve("exp(x)", -8.4, 0, below=0, at_zero=1)),
             Power(np.exp, -16, 3, 8, starts_at_one=True),
         ),
         Approximation(
