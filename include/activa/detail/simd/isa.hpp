@@ -45,8 +45,10 @@ constexpr Isa lowest_built_isa = Isa::scalar;
 constexpr Isa lowest_built_isa = baseline_isa;
 #endif
 
+#if defined(ACTIVA_TEST_WITHOUT_AVX512)
+constexpr Isa highest_built_isa = Isa::avx2;
 // Unless it inlines, MinGW's GCC puts AVX vectors on a stack that is not aligned (GCC bug 54412).
-#if defined(ACTIVA_DISPATCH) && defined(ACTIVA_X86) && \
+#elif defined(ACTIVA_DISPATCH) && defined(ACTIVA_X86) && \
     !(defined(_WIN32) && defined(__GNUC__) && !defined(__clang__) && defined(__NO_INLINE__))
 constexpr Isa highest_built_isa = Isa::avx512;
 #else
