@@ -15,7 +15,7 @@ ACTIVA_HOST std::array<V, 1> as_array(const Result& result) {
 }
 
 template <class V, class Result, std::size_t Count>
-ACTIVA_HOST const std::array<Result, Count>& as_array(const std::array<Result, Count>& results) {
+ACTIVA_HOST std::array<Result, Count> as_array(const std::array<Result, Count>& results) {
   return results;
 }
 

@@ -54,7 +54,7 @@ class Labels {
   template <class Value>
   ACTIVA_LOOP simd::Lanes<V> of_each(const Value& value) const {
     simd::Lanes<V> values(0);
-    each([&](std::size_t line, auto at) ACTIVA_LOOP {
+    each([&]([[maybe_unused]] std::size_t line, auto at) ACTIVA_LOOP {
       if constexpr (Tile::is_alone) {
         values.set(value(at).raw);
       } else {
