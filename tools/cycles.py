@@ -72,7 +72,7 @@ def hot_loop(lines: list[str]) -> Loop:
 
 
 def loop_of(compiled: dict[str, list[str]], isa: str, name: str, step: str, tier: int) -> Loop:
-    pattern = rf"{isa}::Path::run<.*{step}<[^,]*\b{name}<\(activa::Accuracy\){tier}>"
+    pattern = rf"{isa}::(Path|Vector>)::run<.*{step}<[^,]*\b{name}<\(activa::Accuracy\){tier}>"
     (lines,) = (body for kernel, body in compiled.items() if re.search(pattern, kernel))
     return hot_loop(lines)
 

@@ -51,7 +51,7 @@ lookup() {
 builds_only() {
   local built
   compile g++ three_calls -O1 "${@:2}"
-  built=$(nm -C "$work/three_calls.o" | grep -oP '\w+(?=(::)?Path::run<)' | sort -u | xargs) || true
+  built=$(nm -C "$work/three_calls.o" | grep -oP '\w+(?=(::Path|::Vector>|>)::run<)' | sort -u | xargs) || true
   echo "instruction sets with ${*:2}: $built"
   [ "$built" = "$1" ] || fail "expected $1"
 }

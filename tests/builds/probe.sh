@@ -35,7 +35,7 @@ message=$({ "$work/check" misuse; } 2>&1) && fail "misuse was accepted"
 
 # A call in a vector loop means that something was not inlined, and is many times slower.
 if [[ $* != *-O0* ]]; then
-  objdump -dC "$work/check" | awk '/^[0-9a-f]+ </ {entry = /simd::.*Path::run</} entry' >"$work/loops"
+  objdump -dC "$work/check" | awk '/^[0-9a-f]+ </ {entry = /simd::.*Path(<.*>)?::run</} entry' >"$work/loops"
   [ -s "$work/loops" ] || fail "no function has the name of an entry point"
   calls=$(grep 'call.*activa' "$work/loops") || true
   [ -z "$calls" ] || fail "a loop calls $(head -1 <<<"$calls")"

@@ -1,8 +1,8 @@
 """Every approximation in the library, by the header that holds it.
 
-A variant serves one element type and one way of looking up a table: `wide` (a permute of 32
-floats or 16 doubles), `narrow` (a permute of 8 floats), `plain` (a load for each lane) or `single`
-(a load for the only lane; the same as `plain` unless given).
+A variant serves one element type and one kind of vector. Two kinds read tables: `wide` (a permute
+of 32 floats or 16 doubles) and `single` (a load for the only lane; the same as `plain` unless
+given). The others are `fma` (floats with a fused multiply-add) and `plain`.
 A variant given as a string is the same as the one it names.
 """
 
@@ -33,7 +33,7 @@ class Approximation:
 def exponential(name: str, rate: str, meaning: str) -> Approximation:
     variants: dict[str, Variant] = {
         "float_wide": Exponential(rate, FLOAT, 32, 2),
-        "float_narrow": Exponential(rate, FLOAT, 1, 5),
+        "float_fma": Exponential(rate, FLOAT, 1, 5),
         "float_plain": Exponential(rate, FLOAT, 1, 6),
         "float_single": Exponential(rate, FLOAT, 64, 2),
         "double_wide": Exponential(rate, DOUBLE, 16, 6),
@@ -47,8 +47,8 @@ def fast(name: str, meaning: str, wide: Piecewise, others: ClosedForm) -> Approx
     """The fast tier has tables only where a permute reads 32 floats."""
     variants: dict[str, Variant] = {
         "float_wide": wide,
-        "float_narrow": others,
-        "float_plain": "float_narrow",
+        "float_fma": others,
+        "float_plain": "float_fma",
     }
     return Approximation(name, meaning, variants)
 
@@ -63,7 +63,7 @@ def rough_exponential(name: str, rate: str, meaning: str) -> Approximation:
     """An exponential that reduces floats in one step, where there is a fused multiply-add."""
     variants = exponential(name, rate, meaning).variants | {
         "float_wide": Exponential(rate, FLOAT, 32, 2, split=False),
-        "float_narrow": Exponential(rate, FLOAT, 1, 5, split=False),
+        "float_fma": Exponential(rate, FLOAT, 1, 5, split=False),
         "float_plain": Exponential(rate, FLOAT, 1, 5),
     }
     return Approximation(name, meaning, variants)
@@ -103,7 +103,7 @@ def mills_correction(real: Real, high: float, degree: int) -> Rational:
 def everywhere(for_float: Variant, for_double: Variant) -> dict[str, Variant]:
     return {
         "float_wide": for_float,
-        "float_narrow": "float_wide",
+        "float_fma": "float_wide",
         "float_plain": "float_wide",
         "double_wide": for_double,
         "double_plain": "double_wide",
@@ -143,8 +143,8 @@ def cubic_gate(x: np.ndarray) -> np.ndarray:
 def fast_exponential(name: str, rate: str, meaning: str) -> Approximation:
     variants: dict[str, Variant] = {
         "float_wide": Exponential(rate, FLOAT, 32, 1, split=False),
-        "float_narrow": Exponential(rate, FLOAT, 1, 3, split=False),
-        "float_plain": "float_narrow",
+        "float_fma": Exponential(rate, FLOAT, 1, 3, split=False),
+        "float_plain": "float_fma",
     }
     return Approximation(name, meaning, variants)
 
@@ -186,7 +186,7 @@ HEADERS: dict[str, list[Approximation]] = {
             "e^-x - 1",
             {
                 "float_wide": replace(EXPM1, split=False),
-                "float_narrow": "float_wide",
+                "float_fma": "float_wide",
                 "float_plain": EXPM1,
                 "double_wide": replace(EXPM1, real=DOUBLE, degree=11, split=False),
                 "double_plain": replace(EXPM1, real=DOUBLE, degree=11),
@@ -210,8 +210,8 @@ HEADERS: dict[str, list[Approximation]] = {
             "ln(1 + x) / x on [0, 1]",
             {
                 "float_wide": Piecewise(LOG_RATIO, FLOAT, 16, 3),
-                "float_narrow": Piecewise(LOG_RATIO, FLOAT, 1, 9, origin="centre"),
-                "float_plain": "float_narrow",
+                "float_fma": Piecewise(LOG_RATIO, FLOAT, 1, 9, origin="centre"),
+                "float_plain": "float_fma",
                 "double_wide": Piecewise(LOG_RATIO, DOUBLE, 16, 8),
                 "double_plain": Piecewise(LOG_RATIO, DOUBLE, 1, 20, origin="centre"),
             },
@@ -286,7 +286,7 @@ HEADERS: dict[str, list[Approximation]] = {
             "The same, for 16-bit results",
             {
                 "float_wide": mills_correction(FLOAT, 13.3, 2),
-                "float_narrow": "float_wide",
+                "float_fma": "float_wide",
                 "float_plain": "float_wide",
             },
         ),

@@ -108,8 +108,8 @@ ACTIVA_INLINE constexpr auto variant() {
     return Approximation::float_wide;
   } else if constexpr (single) {
     return Approximation::float_single;
-  } else if constexpr (V::lookup_kind == simd::Lookup::narrow) {
-    return Approximation::float_narrow;
+  } else if constexpr (V::has_fma) {
+    return Approximation::float_fma;
   } else {
     return Approximation::float_plain;
   }

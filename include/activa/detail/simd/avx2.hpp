@@ -21,7 +21,7 @@ struct Vector {
   using Mask = VectorMask<Vector>;
   using Register = decltype(register_of(T{}));
   static constexpr std::size_t lanes = 32 / sizeof(T);
-  static constexpr Lookup lookup_kind = lanes == 8 ? Lookup::narrow : Lookup::plain;
+  static constexpr Lookup lookup_kind = Lookup::none;
   static constexpr bool has_fma = true;
   static constexpr bool has_ldexp = false;
   static constexpr bool has_masked_memory = false;
@@ -37,10 +37,6 @@ struct Vector {
   ACTIVA_AVX2 Vector(Register value) : raw(value) {}
   template <class Number, class = IfNumber<Number>>
   ACTIVA_AVX2 Vector(Number value) : raw(filled(static_cast<T>(value)).raw) {}
-  template <class... Each>
-  ACTIVA_AVX2 static Vector of(Each... lane) {
-    ACTIVA_PS_OR_PD(Vector, _mm256_setr, (lane...));
-  }
   // A second copy constructor makes a vector travel by address, so that callers with and without
   // the instruction set agree on how to pass it when a call is not inlined.
   Vector(const Vector&) = default;
@@ -164,15 +160,6 @@ struct Vector {
     ACTIVA_EPI32_OR_64(from_words, _mm256_srli, (a.words(), n));
   }
 
-  template <std::size_t Size>
-  friend ACTIVA_AVX2 Vector lookup(const T (&table)[Size], Vector index) {
-    if constexpr (lookup_kind == Lookup::narrow) {
-      static_assert(Size == lanes);
-      return permute(load(table), index);
-    } else {
-      return lookup_by_loads(table, index, std::make_index_sequence<lanes>());
-    }
-  }
   friend ACTIVA_AVX2 Vector permute(Vector a, Vector index) {
     __m256i from = index.words();
     if constexpr (lanes == 4) {  // lane i is the words 2 i and 2 i + 1

@@ -16,14 +16,16 @@
 namespace activa::detail::simd {
 inline namespace ACTIVA_BUILD {
 
-struct ACTIVA_HIDDEN ScalarPath {
-  static constexpr Isa isa = Isa::scalar;
+// The Path of a set that the compiler's flags always allow.
+template <Isa Set, template <class> class Vector>
+struct ACTIVA_HIDDEN PlainPath {
+  static constexpr Isa isa = Set;
   template <class T>
-  using Of = Scalar<T>;
+  using Of = Vector<T>;
 
   template <class T, class Kernel, class... Arguments>
   ACTIVA_FLATTEN ACTIVA_NOINLINE static void run(Arguments... arguments) {
-    Kernel::template run<Scalar<T>>(arguments...);
+    Kernel::template run<Vector<T>>(arguments...);
   }
 };
 
@@ -63,17 +65,21 @@ struct Paths {
   }
 };
 
+using ScalarPath = PlainPath<Isa::scalar, Scalar>;
+
 #if defined(ACTIVA_X86)
-using AllPaths = Paths<avx512::Path, avx2::Path, sse2::Path, ScalarPath>;
+using Sse2Path = PlainPath<Isa::sse2, sse2::Vector>;
+using AllPaths = Paths<avx512::Path, avx2::Path, Sse2Path, ScalarPath>;
 using BaselinePath =
     std::conditional_t<baseline_isa == Isa::avx512, avx512::Path,
-                       std::conditional_t<baseline_isa == Isa::avx2, avx2::Path, sse2::Path>>;
-#elif defined(ACTIVA_NEON)
-using AllPaths = Paths<neon::Path, ScalarPath>;
-using BaselinePath = neon::Path;
+                       std::conditional_t<baseline_isa == Isa::avx2, avx2::Path, Sse2Path>>;
 #else
-using AllPaths = Paths<ScalarPath>;
+#if defined(ACTIVA_NEON)
+using BaselinePath = PlainPath<Isa::neon, neon::Vector>;
+#else
 using BaselinePath = ScalarPath;
+#endif
+using AllPaths = Paths<BaselinePath, ScalarPath>;
 #endif
 
 #if defined(ACTIVA_DISPATCH)

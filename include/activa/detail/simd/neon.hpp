@@ -7,7 +7,6 @@
 #include <arm_neon.h>
 
 #include "fragment.hpp"
-#include "isa.hpp"
 
 #define ACTIVA_F32_OR_64(wrap, name, arguments) \
   ACTIVA_RETURN_SUFFIXED(wrap, name, _f32, _f64, arguments)
@@ -27,7 +26,7 @@ struct Vector {
   using Mask = VectorMask<Vector>;
   using Register = decltype(register_of(T{}));
   static constexpr std::size_t lanes = 16 / sizeof(T);
-  static constexpr Lookup lookup_kind = lanes == 4 ? Lookup::narrow : Lookup::plain;
+  static constexpr Lookup lookup_kind = Lookup::none;
   static constexpr bool has_fma = true;
   static constexpr bool has_ldexp = false;
   static constexpr bool has_masked_memory = false;
@@ -39,9 +38,6 @@ struct Vector {
   explicit Vector(Register value) : raw(value) {}
   template <class Number, class = IfNumber<Number>>
   Vector(Number value) : raw(filled(static_cast<T>(value))) {}
-  static Vector of(double low, double high) {
-    return Vector(vcombine_f64(vdup_n_f64(low), vdup_n_f64(high)));
-  }
 
   template <class... Count>
   static Vector load(const T* from, Count... n) {
@@ -125,18 +121,11 @@ struct Vector {
   }
   friend Vector shift_right(Vector a, int n) { return shift_left(a, -n); }
 
-  template <std::size_t Size>
-  friend Vector lookup(const T (&table)[Size], Vector index) {
-    if constexpr (lookup_kind == Lookup::narrow) {
-      static_assert(Size == 2 * lanes);
-      const uint8x16x2_t registers{{load(table).bytes(), load(table + lanes).bytes()}};
-      return from_bytes(vqtbl2q_u8(registers, index.bytes_of_entries(Size)));
-    } else {
-      return lookup_by_loads(table, index, std::make_index_sequence<lanes>());
-    }
-  }
   friend Vector permute(Vector a, Vector index) {
-    return from_bytes(vqtbl1q_u8(a.bytes(), index.bytes_of_entries(lanes)));
+    // Lane i is the bytes 4 i to 4 i + 3.
+    const uint32x4_t lane = vandq_u32(index.words(), vdupq_n_u32(lanes - 1));
+    const uint32x4_t bytes = vmlaq_n_u32(vdupq_n_u32(0x03020100), lane, 0x04040404);
+    return from_bytes(vqtbl1q_u8(a.bytes(), vreinterpretq_u8_u32(bytes)));
   }
   friend Vector evens(Vector a, Vector b) { ACTIVA_F32_OR_64(Vector, vuzp1q, (a.raw, b.raw)); }
   friend Vector odds(Vector a, Vector b) { ACTIVA_F32_OR_64(Vector, vuzp2q, (a.raw, b.raw)); }
@@ -182,23 +171,6 @@ struct Vector {
 
   [[nodiscard]] uint8x16_t bytes() const { ACTIVA_F32_OR_64(, vreinterpretq_u8, (raw)); }
   [[nodiscard]] uint32x4_t words() const { ACTIVA_F32_OR_64(, vreinterpretq_u32, (raw)); }
-
-  // Entry i of a table of floats is the bytes 4 i to 4 i + 3.
-  [[nodiscard]] uint8x16_t bytes_of_entries(std::uint32_t size) const {
-    const uint32x4_t entry = vandq_u32(words(), vdupq_n_u32(size - 1));
-    return vreinterpretq_u8_u32(vmlaq_n_u32(vdupq_n_u32(0x03020100), entry, 0x04040404));
-  }
-};
-
-struct ACTIVA_HIDDEN Path {
-  static constexpr Isa isa = Isa::neon;
-  template <class T>
-  using Of = Vector<T>;
-
-  template <class T, class Kernel, class... Arguments>
-  ACTIVA_FLATTEN ACTIVA_NOINLINE static void run(Arguments... arguments) {
-    Kernel::template run<Vector<T>>(arguments...);
-  }
 };
 
 }  // namespace neon

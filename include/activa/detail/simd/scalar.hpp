@@ -23,7 +23,7 @@ struct Scalar {
   using Bits = typename Format<T>::Bits;
   static constexpr std::size_t lanes = 1;
 #if defined(__CUDA_ARCH__)
-  static constexpr Lookup lookup_kind = Lookup::plain;  // its threads are the lanes
+  static constexpr Lookup lookup_kind = Lookup::none;  // its threads are the lanes
 #else
   static constexpr Lookup lookup_kind = Lookup::single;
 #endif
@@ -158,6 +158,7 @@ struct Scalar {
   friend ACTIVA_INLINE Scalar shift_right(Scalar a, int n) {
     return from_bits<Scalar>(a.bits() >> n);
   }
+  // Unless the lookup_kind is none.
   template <std::size_t Size>
   friend ACTIVA_INLINE Scalar lookup(const T (&table)[Size], Scalar index) {
     return table[index.bits() % Size];

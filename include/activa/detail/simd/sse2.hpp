@@ -1,7 +1,6 @@
 // SSE2, which every x86-64 processor has. scalar.hpp defines the operations.
 #pragma once
 
-#include "isa.hpp"
 #include "x86.hpp"
 
 namespace activa::detail::simd {
@@ -19,7 +18,7 @@ struct Vector {
   using Mask = VectorMask<Vector>;
   using Register = decltype(register_of(T{}));
   static constexpr std::size_t lanes = 16 / sizeof(T);
-  static constexpr Lookup lookup_kind = Lookup::plain;
+  static constexpr Lookup lookup_kind = Lookup::none;
   static constexpr bool has_fma = false;
   static constexpr bool has_ldexp = false;
   static constexpr bool has_masked_memory = false;
@@ -102,14 +101,8 @@ struct Vector {
     ACTIVA_EPI32_OR_64(from_words, _mm_srli, (a.words(), n));
   }
 
-  template <std::size_t Size>
-  friend Vector lookup(const T (&table)[Size], Vector index) {
-    return lookup_by_loads(table, index, std::make_index_sequence<lanes>());
-  }
   friend Vector permute(Vector a, Vector index) {
-    T table[lanes];
-    store(table, a);
-    return lookup(table, index);
+    return permute_by_loads(a, index, std::make_index_sequence<lanes>());
   }
   friend Vector evens(Vector a, Vector b) {
     ACTIVA_PS_OR_PD(Vector, _mm_shuffle, (a.raw, b.raw, lanes == 4 ? 0b10'00'10'00 : 0b00));
@@ -139,17 +132,6 @@ struct Vector {
     } else {
       return _mm_castpd_si128(raw);
     }
-  }
-};
-
-struct ACTIVA_HIDDEN Path {
-  static constexpr Isa isa = Isa::sse2;
-  template <class T>
-  using Of = Vector<T>;
-
-  template <class T, class Kernel, class... Arguments>
-  ACTIVA_FLATTEN ACTIVA_NOINLINE static void run(Arguments... arguments) {
-    Kernel::template run<Vector<T>>(arguments...);
   }
 };
 

@@ -20,9 +20,9 @@
 
 namespace activa::detail::simd {
 
-// How a vector reads a table: one permute of 128 bytes, one of 8 floats, a load for each of its
-// lanes, or one cheap load.
-enum class Lookup { wide, narrow, plain, single };
+// How a vector reads a table, where that beats a longer polynomial: by one permute of 128 bytes,
+// or by one load for its only lane.
+enum class Lookup { wide, single, none };
 
 template <class T>
 struct Format;
@@ -174,13 +174,14 @@ struct VectorMask {
   }
 };
 
-// lookup(), by a load for each lane.
-template <class V, class T, std::size_t Size, std::size_t... Lane>
-ACTIVA_HOST V lookup_by_loads(const T (&table)[Size], const V& index,
-                              std::index_sequence<Lane...> /*lanes*/) {
-  typename Format<T>::Bits entry[V::lanes];
-  std::memcpy(entry, &index.raw, sizeof entry);
-  return V::of(table[entry[Lane] % Size]...);
+// permute(), by a load for each lane.
+template <class V, std::size_t... Lane>
+ACTIVA_HOST V permute_by_loads(const V& a, const V& index, std::index_sequence<Lane...> /*lanes*/) {
+  typename V::Element lane[V::lanes];
+  typename Format<typename V::Element>::Bits from[V::lanes];
+  store(lane, a);
+  std::memcpy(from, &index.raw, sizeof from);
+  return V::of(lane[from[Lane] % V::lanes]...);
 }
 
 }  // namespace activa::detail::simd

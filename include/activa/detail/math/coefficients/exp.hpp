@@ -83,7 +83,7 @@ struct Growth {
   static constexpr Exponential<float, 32, 2> float_wide{
       0x1.715476p+0f, 0x1.63p-1f, -0x1.bd0106p-13f, {0x1p+0f, 0x1.0000f8p+0f, 0x1.000002p-1f}};
   // Relative error 9.2e-08.
-  static constexpr Exponential<float, 1, 5> float_narrow{
+  static constexpr Exponential<float, 1, 5> float_fma{
       0x1.715476p+0f, 0x1.62e4p-1f, 0x1.7f7d1cp-20f, {0x1p+0f, 0x1.fffff6p-1f, 0x1.fffdc4p-2f,
       0x1.555a7ap-3f, 0x1.573ac8p-5f, 0x1.0fa3a8p-7f}};
   // Relative error 3.8e-09.
@@ -116,7 +116,7 @@ struct Decay {
   static constexpr Exponential<float, 32, 2> float_wide{
       -0x1.715476p+0f, -0x1.63p-1f, 0x1.bd0106p-13f, {0x1p+0f, -0x1.0000f8p+0f, 0x1.ffffe8p-2f}};
   // Relative error 9.2e-08.
-  static constexpr Exponential<float, 1, 5> float_narrow{
+  static constexpr Exponential<float, 1, 5> float_fma{
       -0x1.715476p+0f, -0x1.62e4p-1f, -0x1.7f7d1cp-20f, {0x1p+0f, -0x1.fffff6p-1f, 0x1.fffdc4p-2f,
       -0x1.555a7cp-3f, 0x1.573ac6p-5f, -0x1.0fa222p-7f}};
   // Relative error 3.8e-09.
@@ -149,7 +149,7 @@ struct RoughGrowth {
   static constexpr Exponential<float, 32, 2> float_wide{
       0x1.715476p+0f, 0x1.62e43p-1f, 0, {0x1p+0f, 0x1.0000f8p+0f, 0x1.000002p-1f}};
   // Relative error 9.2e-08.
-  static constexpr Exponential<float, 1, 5> float_narrow{
+  static constexpr Exponential<float, 1, 5> float_fma{
       0x1.715476p+0f, 0x1.62e43p-1f, 0, {0x1p+0f, 0x1.fffff6p-1f, 0x1.fffdc4p-2f, 0x1.555a7ap-3f,
       0x1.573ac8p-5f, 0x1.0fa3a8p-7f}};
   // Relative error 9.2e-08.
@@ -182,9 +182,9 @@ struct FastGrowth {
   static constexpr Exponential<float, 32, 1> float_wide{
       0x1.715476p+0f, 0x1.62e43p-1f, 0, {0x1p+0f, 0x1p+0f}};
   // Relative error 1.0e-04.
-  static constexpr Exponential<float, 1, 3> float_narrow{
+  static constexpr Exponential<float, 1, 3> float_fma{
       0x1.715476p+0f, 0x1.62e43p-1f, 0, {0x1p+0f, 0x1.000cd6p+0f, 0x1.021daap-1f, 0x1.524b14p-3f}};
-  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };
 
@@ -194,10 +194,10 @@ struct FastDecay {
   static constexpr Exponential<float, 32, 1> float_wide{
       -0x1.715476p+0f, -0x1.62e43p-1f, 0, {0x1p+0f, -0x1p+0f}};
   // Relative error 1.0e-04.
-  static constexpr Exponential<float, 1, 3> float_narrow{
+  static constexpr Exponential<float, 1, 3> float_fma{
       -0x1.715476p+0f, -0x1.62e43p-1f, 0, {0x1p+0f, -0x1.000cdcp+0f, 0x1.021da2p-1f,
       -0x1.5247aap-3f}};
-  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };
 

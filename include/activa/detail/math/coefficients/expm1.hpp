@@ -12,7 +12,7 @@ struct DecayMinusOne {
   static constexpr Exponential<float, 1, 6> float_wide{
       -0x1.715476p+0f, -0x1.62e43p-1f, 0, {0, -0x1p+0f, 0x1.fffffep-2f, -0x1.5554bp-3f,
       0x1.555716p-5f, -0x1.122798p-7f, 0x1.6b7326p-10f}};
-  static constexpr auto float_narrow = float_wide;
+  static constexpr auto float_fma = float_wide;
   // Relative error 1.4e-08.
   static constexpr Exponential<float, 1, 6> float_plain{
       -0x1.715476p+0f, -0x1.62e4p-1f, -0x1.7f7d1cp-20f, {0, -0x1p+0f, 0x1.fffffep-2f,
@@ -57,9 +57,9 @@ struct FastLeftGrowth {
       0x1.88a4c4p-4f, 0x1.029f54p-3f, 0x1.54b1cp-3f, 0x1.c0cf82p-3f, 0x1.279e66p-2f,
       0x1.856e5p-2f}}};
   // Absolute error 1.3e-04.
-  static constexpr Power<3, 8> float_narrow{
+  static constexpr Power<3, 8> float_fma{
       -0x1p+4f, {0x1p+0f, 0x1.ff7554p-4f, 0x1.f08e24p-8f, 0x1.e231a2p-13f}};
-  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };
 

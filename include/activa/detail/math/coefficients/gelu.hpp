@@ -12,7 +12,7 @@ struct Gaussian {
   static constexpr Exponential<float, 1, 6> float_wide{
       -0x1.715476p-1f, -0x1.62e4p+0f, -0x1.7f7d1cp-19f, {0x1p+0f, -0x1p-1f, 0x1.fffff8p-4f,
       -0x1.55548cp-6f, 0x1.555b82p-9f, -0x1.123cfcp-12f, 0x1.686a42p-16f}};
-  static constexpr auto float_narrow = float_wide;
+  static constexpr auto float_fma = float_wide;
   static constexpr auto float_plain = float_wide;
   // Relative error 4.5e-18.
   static constexpr Exponential<double, 1, 11> double_wide{
@@ -31,7 +31,7 @@ struct MillsCorrection {
   static constexpr Rational<float, 4> float_wide{
       {0x1.690472p+6f, 0x1.c232ep+5f, 0x1.005682p+4f, 0x1.fff4f4p+0f}, {0x1.8c5958p+6f,
       0x1.6e03f4p+6f, 0x1.3ea7b2p+5f, 0x1.284eaap+3f}};
-  static constexpr auto float_narrow = float_wide;
+  static constexpr auto float_fma = float_wide;
   static constexpr auto float_plain = float_wide;
   // Relative error 3.5e-18.
   static constexpr Rational<double, 10> double_wide{
@@ -50,7 +50,7 @@ struct CoarseMillsCorrection {
   // Relative error 6.3e-05.
   static constexpr Rational<float, 2> float_wide{
       {0x1.950a9cp+2f, 0x1.f9e244p+0f}, {0x1.bdcebap+2f, 0x1.0b6edep+2f}};
-  static constexpr auto float_narrow = float_wide;
+  static constexpr auto float_fma = float_wide;
   static constexpr auto float_plain = float_wide;
   static constexpr auto float_single = float_plain;
 };
@@ -61,10 +61,10 @@ struct FastGaussian {
   static constexpr Exponential<float, 32, 1> float_wide{
       -0x1.715476p-1f, -0x1.62e43p+0f, 0, {0x1p+0f, -0x1p-1f}};
   // Relative error 1.0e-04.
-  static constexpr Exponential<float, 1, 3> float_narrow{
+  static constexpr Exponential<float, 1, 3> float_fma{
       -0x1.715476p-1f, -0x1.62e43p+0f, 0, {0x1p+0f, -0x1.000cdcp-1f, 0x1.021da2p-3f,
       -0x1.5247aap-6f}};
-  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };
 
@@ -206,10 +206,10 @@ struct FastGeluBump {
       0x1.56715p-8f, 0x1.cfa22ap-9f, 0x1.327b18p-9f, 0x1.8bdde2p-10f, 0x1.f3d3fap-11f,
       0x1.347a7ap-11f, 0}}};
   // Absolute error 2.0e-04.
-  static constexpr Power<4, 8> float_narrow{
+  static constexpr Power<4, 8> float_fma{
       0x1.cp+2f, {0x1.d501a4p-1f, -0x1.5edbc6p-4f, -0x1.58dba4p-5f, 0x1.97e75cp-8f,
       -0x1.535eap-13f}};
-  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };
 
@@ -236,10 +236,10 @@ struct FastGeluSlope {
       -0x1.7aa874p-5f, -0x1.84ffa2p-5f, -0x1.ae7cc6p-6f, 0x1.de5856p-6f, 0x1.f2a5fap-4f,
       0x1.e4d90cp-3f, 0x1.5c181p-2f, 0x1.8c38c8p-2f, 0x1.5e72dp-2f, 0x1.9d6784p-3f}}};
   // Absolute error 2.2e-04.
-  static constexpr OddRatio<2, 3> float_narrow{
+  static constexpr OddRatio<2, 3> float_fma{
       {0x1.1327c4p+2f, 0x1.1327a8p+2f}, {0x1.052ca6p+6f, -0x1.4c247ap+0f}, {0x1.47b76ap+6f,
       0x1.9530dp+4f, 0x1.f4d6b2p+1f, 0x1.c801bp-3f}};
-  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };
 

@@ -12,7 +12,7 @@ struct QuickGrowth {
   static constexpr Exponential<float, 32, 2> float_wide{
       0x1.3a4cbep+1f, 0x1.a1p-2f, 0x1.d4ed0ep-16f, {0x1p+0f, 0x1.b3b7eep+0f, 0x1.72ca86p+0f}};
   // Relative error 9.3e-08.
-  static constexpr Exponential<float, 1, 5> float_narrow{
+  static constexpr Exponential<float, 1, 5> float_fma{
       0x1.3a4cbep+1f, 0x1.a108p-2f, -0x1.58979p-19f, {0x1p+0f, 0x1.b3b63ep+0f, 0x1.72c8dcp+0f,
       0x1.a4bf34p-1f, 0x1.680606p-2f, 0x1.e5373ep-4f}};
   // Relative error 3.1e-09.

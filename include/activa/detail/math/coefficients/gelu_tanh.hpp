@@ -12,7 +12,7 @@ struct CubicGrowth {
   static constexpr Exponential<float, 32, 2> float_wide{
       0x1.a5a7dp-4f, 0x1.37p+3f, -0x1.315494p-8f, {0x1p+0f, 0x1.24460ep-4f, 0x1.4dad6p-9f}};
   // Relative error 9.5e-08.
-  static constexpr Exponential<float, 1, 5> float_narrow{
+  static constexpr Exponential<float, 1, 5> float_fma{
       0x1.a5a7dp-4f, 0x1.36d8p+3f, 0x1.d56d78p-13f, {0x1p+0f, 0x1.2444eep-4f, 0x1.4dabe8p-9f,
       0x1.fbf602p-15f, 0x1.238f14p-20f, 0x1.07b478p-26f}};
   // Relative error 4.3e-09.
@@ -127,9 +127,9 @@ struct FastGeluTanhBump {
       0x1.5ecdcep-7f, 0x1.ea57e2p-8f, 0x1.4b9638p-8f, 0x1.b1bb9ap-9f, 0x1.122f5p-9f,
       0x1.4ed2d8p-10f, 0x1.8aaf5p-11f, 0x1.c08b7cp-12f, 0}}};
   // Absolute error 1.1e-04.
-  static constexpr Power<3, 8> float_narrow{
+  static constexpr Power<3, 8> float_fma{
       0x1.ap+2f, {0x1.d53986p-1f, -0x1.68201p-4f, -0x1.3d9ed6p-5f, 0x1.349864p-8f}};
-  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };
 
@@ -157,10 +157,10 @@ struct FastGeluTanhSlope {
       0x1.04af5cp-5f, 0x1.f6391ep-4f, 0x1.e20204p-3f, 0x1.59d6fcp-2f, 0x1.8b006ep-2f,
       0x1.5ed22ap-2f, 0x1.9efe04p-3f}}};
   // Absolute error 1.9e-04.
-  static constexpr OddRatio<2, 3> float_narrow{
+  static constexpr OddRatio<2, 3> float_fma{
       {0x1.13269ep+2f, 0x1.1326c6p+2f}, {0x1.13103cp+6f, -0x1.9f595ap+0f}, {0x1.58fe7cp+6f,
       0x1.aa2508p+4f, 0x1.e06946p+1f, 0x1.c95e2ap-3f}};
-  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };
 

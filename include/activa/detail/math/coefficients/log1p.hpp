@@ -24,11 +24,11 @@ struct LogRatio {
       -0x1.346cd2p-4f, -0x1.0bd648p-4f, -0x1.d3c7e6p-5f, -0x1.9aa376p-5f, -0x1.6a3386p-5f,
       -0x1.40fb98p-5f, -0x1.1dac2p-5f, -0x1.fe51ecp-6f, -0x1.c9d094p-6f}}};
   // Relative error 6.3e-09.
-  static constexpr Piecewise<float, 1, 9> float_narrow{
+  static constexpr Piecewise<float, 1, 9> float_fma{
       0, 0x1.fedfe2p-2f, 0x1.8p+23f, 0, 0x1p+0f, 0, Origin::centre, 0, {0x1.fcfdbep-2f},
       {{0x1.9fa184p-1f}, {-0x1.284066p-2f}, {0x1.10cf42p-3f}, {-0x1.170502p-4f}, {0x1.2e9394p-5f},
       {-0x1.54638ep-6f}, {0x1.808cd2p-7f}, {-0x1.c2a5ap-8f}, {0x1.5ba4a6p-8f}, {-0x1.a85d9cp-9f}}};
-  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_plain = float_fma;
   // Relative error 8.7e-18.
   static constexpr Piecewise<double, 16, 8> double_wide{
       0, 0x1.efde0ff1b5c6p+3, 0x1.8p+52, 0, 0x1p+0, 0, Origin::zero, 0, {}, {{0x1p+0,

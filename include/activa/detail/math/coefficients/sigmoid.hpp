@@ -29,10 +29,10 @@ struct FastSigmoid {
       0x1.5aa1e8p-10f, 0x1.36ea78p-9f, 0x1.14ea0cp-8f, 0x1.e704c4p-8f, 0x1.a2967p-7f,
       0x1.59635ap-6f, 0x1.092294p-5f, 0x1.669688p-5f, 0x1.835568p-5f, 0x1.0b27ecp-5f}}};
   // Absolute error 3.0e-05.
-  static constexpr OddRatio<2, 2> float_narrow{
+  static constexpr OddRatio<2, 2> float_fma{
       {0x1.4cd724p+3f, 0x1.4cd6dap+3f}, {0x1.861aaap+14f, 0x1.3c1d82p+9f}, {0x1.862d32p+16f,
       0x1.52b09cp+13f, 0x1.381fdcp+6f}};
-  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };
 
@@ -51,9 +51,9 @@ struct FastSigmoidSlope {
       0x1.6eb1c8p-7f, 0x1.e3d102p-8f, 0x1.331fep-8f, 0x1.7d349ap-9f, 0x1.d2daecp-10f,
       0x1.1b9886p-10f, 0x1.56e714p-11f, 0x1.9d6d6ep-12f, 0}}};
   // Absolute error 6.0e-04.
-  static constexpr EvenRatio<2> float_narrow{
+  static constexpr EvenRatio<2> float_fma{
       0x1.c2p+5f, {0x1.c314b2p+7f, 0x1.8fe9a8p+5f, 0x1.28d7ap+2f}};
-  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };
 

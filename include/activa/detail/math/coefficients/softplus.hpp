@@ -60,10 +60,10 @@ struct FastSoftplusBump {
       0x1.3a8a86p-9f, 0x1.5d252ep-10f, 0x1.82cbc2p-11f, 0x1.ac0a38p-12f, 0x1.d964ccp-13f,
       0x1.05b11ep-13f, 0}}};
   // Absolute error 1.5e-04.
-  static constexpr Power<5, 4> float_narrow{
+  static constexpr Power<5, 4> float_fma{
       0x1.8p+3f, {0x1.d3324ap-1f, -0x1.51cc36p-3f, -0x1.b1a86cp-9f, 0x1.2230eap-8f,
       -0x1.171092p-11f, 0x1.4c53ccp-16f}};
-  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };
 

@@ -69,10 +69,10 @@ struct FastSwishBump {
       0x1.d1c044p-11f, 0x1.59c55p-11f, 0x1.ffcde6p-12f, 0x1.79bc5p-12f, 0x1.161998p-12f,
       0x1.9891dp-13f, 0x1.2b8342p-13f, 0x1.b65348p-14f, 0}}};
   // Absolute error 1.3e-04.
-  static constexpr Power<6, 4> float_narrow{
+  static constexpr Power<6, 4> float_fma{
       0x1.cp+3f, {0x1.ae4b02p-1f, -0x1.9f024ep-4f, -0x1.c3d9eep-6f, 0x1.400512p-7f,
       -0x1.4d12a6p-10f, 0x1.47f9d8p-14f, -0x1.f54248p-20f}};
-  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };
 
@@ -100,10 +100,10 @@ struct FastSwishSlope {
       -0x1.369e26p-8f, -0x1.a42a28p-8f, -0x1.a72208p-8f, -0x1.60cdbap-14f, 0x1.76fb06p-6f,
       0x1.2f4d0ep-4f, 0x1.1a599ep-3f, 0x1.0fd046p-3f}}};
   // Absolute error 5.1e-04.
-  static constexpr OddRatio<2, 3> float_narrow{
+  static constexpr OddRatio<2, 3> float_fma{
       {0x1.381776p+3f, 0x1.38178p+3f}, {0x1.005278p+9f, 0x1.2847bp+5f}, {0x1.00964p+10f,
       0x1.e5a114p+7f, 0x1.20459cp+4f, 0x1.43eeb4p-4f}};
-  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };
 

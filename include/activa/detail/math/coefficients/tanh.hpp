@@ -12,7 +12,7 @@ struct RoughDoubleGrowth {
   static constexpr Exponential<float, 32, 2> float_wide{
       0x1.715476p+1f, 0x1.62e43p-2f, 0, {0x1p+0f, 0x1.0000f8p+1f, 0x1.000002p+1f}};
   // Relative error 9.2e-08.
-  static constexpr Exponential<float, 1, 5> float_narrow{
+  static constexpr Exponential<float, 1, 5> float_fma{
       0x1.715476p+1f, 0x1.62e43p-2f, 0, {0x1p+0f, 0x1.fffff6p+0f, 0x1.fffdc4p+0f, 0x1.555a7ap+0f,
       0x1.573ac8p-1f, 0x1.0fa3a8p-2f}};
   // Relative error 9.2e-08.
@@ -100,10 +100,10 @@ struct FastTanh {
       -0x1.75fd74p-9f, -0x1.112606p-9f, -0x1.8ee95cp-10f, -0x1.233eap-10f, -0x1.a93a16p-11f,
       -0x1.3665bep-11f, -0x1.c5207p-12f, -0x1.4abaa4p-12f, 0}}};
   // Absolute error 6.0e-05.
-  static constexpr OddRatio<2, 2> float_narrow{
+  static constexpr OddRatio<2, 2> float_fma{
       {0x1.4cd678p+2f, 0x1.4cd6bep+2f}, {0x1.85b4fap+10f, 0x1.3bd1b4p+7f}, {0x1.85ccbp+10f,
       0x1.52552ep+9f, 0x1.37f19ap+4f}};
-  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };
 
@@ -122,9 +122,9 @@ struct FastTanhSlope {
       0x1.eff772p-4f, 0x1.281ddep-4f, 0x1.57be6cp-5f, 0x1.88d6e2p-6f, 0x1.bd0e84p-7f, 0x1.f5c53p-8f,
       0x1.1a17dp-8f, 0x1.3cb40cp-9f, 0}}};
   // Absolute error 3.9e-04.
-  static constexpr EvenRatio<3> float_narrow{
+  static constexpr EvenRatio<3> float_fma{
       0x1.9p+4f, {0x1.8fd826p+4f, 0x1.834512p+4f, 0x1.b6a57cp+2f, 0x1.0b8ccap+0f}};
-  static constexpr auto float_plain = float_narrow;
+  static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };
 
