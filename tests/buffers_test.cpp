@@ -21,7 +21,7 @@ std::atomic<std::size_t> allocations{0};
 void* operator new(std::size_t size) {
   ++allocations;
   if (void* memory = std::malloc(size + 1)) return memory;
-  throw std::bad_alloc();
+  std::abort();
 }
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
   return std::malloc(size + 1);

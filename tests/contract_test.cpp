@@ -1,7 +1,6 @@
 // The promises that hold exactly, in both tiers.
 #include <activa/activa.hpp>
 #include <activa/detail/simd/float_mode.hpp>
-#include <cfenv>
 
 #include "support/checks.hpp"
 #include "support/subject.hpp"
@@ -162,13 +161,13 @@ TEMPLATE_TEST_CASE("finite inputs raise no invalid operation or division by zero
   x.push_back(1);  // which leaves lanes unused
   for (const Subject<T>& subject : subjects<T>()) {
     INFO(subject.label());
-    std::feclearexcept(FE_ALL_EXCEPT);
+    const ExceptionFlags flags;
     std::vector<T> results = subject.values(x);
     results = subject.slopes(x);
     results = subject.values({1});
     std::transform(x.begin(), x.end(), results.insert(results.end(), x.size(), 0),
                    subject.scalar_value);
-    CHECK(std::fetestexcept(FE_INVALID | FE_DIVBYZERO) == 0);
+    flags.check_none_is_harmful();
   }
 }
 

@@ -1,5 +1,4 @@
 #include <activa/cross_entropy.hpp>
-#include <cfenv>
 
 #include "support/guarded.hpp"
 #include "support/softmax.hpp"
@@ -48,10 +47,10 @@ void check_random_shapes(Accumulate... accumulate) {
     std::copy(logits.begin(), logits.end(), x);
     std::copy(chosen.begin(), chosen.end(), labels);
 
-    std::feclearexcept(FE_ALL_EXCEPT);
+    const ExceptionFlags flags;
     activa::CrossEntropy<Tier>{}.with_gradient(x, labels, losses, dx, axis, activa::weight(0.25),
                                                accumulate...);
-    CHECK(std::fetestexcept(FE_INVALID | FE_DIVBYZERO) == 0);
+    flags.check_none_is_harmful();
 
     Comparison comparison;
     const auto compare = [&](T result, Real right, Real base) {

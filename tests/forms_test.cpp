@@ -45,15 +45,15 @@ TEST_CASE("a functor is small, copyable and usable in std::transform") {
 TEST_CASE("empty input is valid") {
   std::vector<float> none;
   float* const null = nullptr;
-  CHECK_NOTHROW(activa::gelu(none, none));
-  CHECK_NOTHROW(activa::gelu(null, null, 0));
-  CHECK_NOTHROW(activa::gelu(rows(null, 0, 5, 9), rows(null, 0, 5)));
-  CHECK_NOTHROW(activa::gelu(rows(null, 5, 0, 9), rows(null, 5, 0)));
+  check_accepted([&] { activa::gelu(none, none); });
+  check_accepted([&] { activa::gelu(null, null, 0); });
+  check_accepted([&] { activa::gelu(rows(null, 0, 5, 9), rows(null, 0, 5)); });
+  check_accepted([&] { activa::gelu(rows(null, 5, 0, 9), rows(null, 5, 0)); });
   for (const activa::Axis axis : {activa::Axis{0, 3}, activa::Axis{3, 0}, activa::Axis{3, 3, 0}}) {
-    CHECK_NOTHROW(activa::softmax(null, null, axis));
-    CHECK_NOTHROW(activa::prelu(null, 0.5, null, axis));
+    check_accepted([&] { activa::softmax(null, null, axis); });
+    check_accepted([&] { activa::prelu(null, 0.5, null, axis); });
   }
-  CHECK_NOTHROW(activa::maxout(null, null, activa::Axis{0, 2}));
+  check_accepted([&] { activa::maxout(null, null, activa::Axis{0, 2}); });
 }
 
 TEMPLATE_TEST_CASE("strided rows with a bias match dense calls, and spare the padding", "", float,

@@ -1,6 +1,5 @@
 // Formulas of the user's own with several inputs and outputs, and functors inside them.
 #include <activa/activa.hpp>
-#include <cfenv>
 
 #include "support/checks.hpp"
 #include "support/guarded.hpp"
@@ -94,8 +93,8 @@ TEST_CASE("a formula may be a functor, and has every comparison") {
 
 TEST_CASE("a formula never sees the zeros of unused lanes") {
   std::vector<float> x{2, 4, 8};
-  std::feclearexcept(FE_ALL_EXCEPT);
+  const ExceptionFlags flags;
   activa::fuse<1>([](auto v) { return 8 / v; })(x, x);
-  CHECK(std::fetestexcept(FE_INVALID | FE_DIVBYZERO) == 0);
+  flags.check_none_is_harmful();
   CHECK(x == std::vector<float>{4, 2, 1});
 }

@@ -37,7 +37,7 @@ TEMPLATE_TEST_CASE("maxout picks the largest piece, and the first of equals take
 
 TEST_CASE("maxout of no units needs no pieces") {
   std::vector<float> none;
-  CHECK_NOTHROW(activa::maxout(none, none, activa::Axis{0, 0}));
+  check_accepted([&] { activa::maxout(none, none, activa::Axis{0, 0}); });
 }
 
 TEST_CASE("maxout keeps a NaN in any position") {

@@ -75,14 +75,17 @@ TEST_CASE_METHOD(Buffers, "buffers that overlap without being the same") {
   refuses("overlaps y", [&] { activa::softmax(x, x + 1, 8); });
   refuses("dslopes (5 elements) overlaps dx",
           [&] { activa::prelu.backward(x, five, x, y, y, Axis{4, 5}); });
-  CHECK_NOTHROW(activa::relu(x, x + 8, 8));
-  CHECK_NOTHROW(activa::relu(rows(x, 3, 4, 8), rows(x + 4, 3, 4, 8)));
-  CHECK_NOTHROW(activa::relu(rows(x, 2, 2, 9), rows(x + 2, 2, 2, 3)));
+  check_accepted([&] { activa::relu(x, x + 8, 8); });
+  check_accepted([&] { activa::relu(rows(x, 3, 4, 8), rows(x + 4, 3, 4, 8)); });
+  check_accepted([&] { activa::relu(rows(x, 2, 2, 9), rows(x + 2, 2, 2, 3)); });
 }
 
 TEST_CASE_METHOD(Buffers, "invalid parameters") {
   const double nan = not_a_number<double>;
-  refuses("sigma must be finite and above zero, but is 0", [] { activa::ParametricGelu{0, 0}; });
+  refuses("sigma must be finite and above zero", [] { activa::ParametricGelu{0, 0}; });
+#if !defined(ACTIVA_ON_MISUSE)
+  refuses("but is 0", [] { activa::ParametricGelu{0, 0}; });
+#endif
   refuses("but is -1", [] { activa::ParametricGelu{0, -1}; });
   refuses("mu must be", [&] { activa::ParametricGelu{nan, 1}; });
   refuses("alpha must be", [&] { activa::LeakyRelu{nan}; });
@@ -124,7 +127,7 @@ TEST_CASE_METHOD(Buffers, "softmax options that do not fit") {
   const auto broadcast = [&](std::vector<int> own, std::vector<int> input) {
     softmax(activa::mask(rows(x, 2, 6), own, input));
   };
-  CHECK_NOTHROW(broadcast({2}, {2, 2}));
+  check_accepted([&] { broadcast({2}, {2, 2}); });
   refuses("dimension of 2, where the input has 4", [&] { broadcast({2, 1}, {4, 1}); });
   refuses("the input to have 6 rows, but it has 4", [&] { broadcast({2, 1}, {2, 3}); });
   refuses("mask is 2 by 6, but must be 4 by 6", [&] { broadcast({2, 2}, {2, 2}); });

@@ -1,7 +1,6 @@
 // The softmax family's options against a naive reference. Between them, the calls here cross every
 // pair of options, given and left out.
 #include <activa/online_softmax.hpp>
-#include <cfenv>
 
 #include "support/attention.hpp"
 
@@ -41,14 +40,14 @@ void check_forward() {
   for (unsigned seed = 0; seed < seeds; ++seed) {
     INFO("options " << Uses << ", seed " << seed);
     const Attention<T, Uses> problem(seed);
-    std::feclearexcept(FE_ALL_EXCEPT);
+    const ExceptionFlags flags;
     if constexpr (Kind == Output::softmax)
       problem.call(activa::Softmax<Tier>{}, problem.x, problem.y);
     if constexpr (Kind == Output::log_softmax)
       problem.call(activa::LogSoftmax<Tier>{}, problem.x, problem.y);
     if constexpr (Kind == Output::logsumexp)
       problem.call(activa::LogSumExp<Tier>{}, problem.x, problem.per_row);
-    CHECK(std::fetestexcept(FE_INVALID | FE_DIVBYZERO) == 0);
+    flags.check_none_is_harmful();
     Comparison comparison;
     for (std::size_t row = 0; row < problem.rows; ++row)
       compare_row(comparison, problem, row, Kind, Tier == Accuracy::fast);

@@ -2,7 +2,6 @@
 
 #include <activa/softmax.hpp>
 #include <array>
-#include <cfenv>
 
 using activa::Axis;
 
@@ -249,10 +248,10 @@ TEMPLATE_TEST_CASE("finite logits raise no invalid operation or division by zero
     std::vector<T> out(x.size());
     for (const SoftmaxSubject<T>& f : softmaxes<T>()) {
       INFO(f.label << " over " << axis.outer << " x " << axis.size << " x " << axis.inner);
-      std::feclearexcept(FE_ALL_EXCEPT);
+      const ExceptionFlags flags;
       f.backward(f(x, axis).data(), dy.data(), out.data(), axis);
       f.logsumexp(x.data(), out.data(), axis);
-      CHECK(std::fetestexcept(FE_INVALID | FE_DIVBYZERO) == 0);
+      flags.check_none_is_harmful();
     }
   }
 }
@@ -260,9 +259,9 @@ TEMPLATE_TEST_CASE("finite logits raise no invalid operation or division by zero
 TEST_CASE("a logit that overflows takes all the weight, with no invalid operation") {
   std::vector<float> x{3e38F, 1, 2};
   const std::vector<float> zeros(3);
-  std::feclearexcept(FE_ALL_EXCEPT);
+  const ExceptionFlags flags;
   activa::softmax(x, x, activa::scale(2), activa::mask(zeros), activa::sinks(0));
-  CHECK(std::fetestexcept(FE_INVALID) == 0);
+  flags.check_none_is_harmful();
   CHECK(x == std::vector<float>{1, 0, 0});
 }
 

@@ -9,9 +9,10 @@
 
 namespace activa {
 
-// "avx512", "avx2", "sse2", "neon" or "scalar". Calling this at start-up gets the processor's
-// detection done, which the first array call would do otherwise. It is the only function that
-// reports an ACTIVA_MAX_ISA that means nothing, since an array call may be on an audio thread.
+// "avx512", "avx2", "sse2", "neon", "portable" or "scalar". Calling this at start-up gets the
+// processor's detection done, which the first array call would do otherwise. It is the only
+// function that reports an ACTIVA_MAX_ISA that means nothing, since an array call may be on an
+// audio thread.
 ACTIVA_HOST const char* isa_name() {
   namespace simd = detail::simd;
 #if defined(ACTIVA_DISPATCH) && !defined(ACTIVA_ON_MISUSE)

@@ -1,6 +1,7 @@
 // Assertions over whole arrays, which report only the worst element.
 #pragma once
 
+#include <cfenv>
 #include <functional>
 #include <iomanip>
 #include <numeric>
@@ -58,14 +59,38 @@ void check_close(const std::vector<T>& results, const std::vector<Real>& truth, 
   comparison.check();
 }
 
-// The call is refused with a message that has those words.
-inline void check_refused(const std::string& words, const std::function<void()>& call) {
-  std::string message = "no exception";
+// The floating-point exceptions that are raised from now on. WebAssembly has none.
+struct ExceptionFlags {
+  ExceptionFlags() { std::feclearexcept(FE_ALL_EXCEPT); }
+
+  void check_none_is_harmful() const {
+#if defined(FE_INVALID)
+    CHECK(std::fetestexcept(FE_INVALID | FE_DIVBYZERO) == 0);
+#endif
+  }
+};
+
+// The message that the call is refused with, or an empty one.
+inline std::string refusal_of(const std::function<void()>& call) {
+#if defined(__wasi__)
+  return wasi::refusal_of(call);
+#else
   try {
     call();
   } catch (const std::invalid_argument& error) {
-    message = error.what();
+    return error.what();
   }
+  return "";
+#endif
+}
+
+inline void check_accepted(const std::function<void()>& call) {
+  CHECK(refusal_of(call) == std::string());
+}
+
+// The call is refused with a message that has those words.
+inline void check_refused(const std::string& words, const std::function<void()>& call) {
+  const std::string message = refusal_of(call);
   INFO(message << "; expected " << words);
   CHECK(message.find(words) != std::string::npos);
 }

@@ -1,13 +1,15 @@
-// Memory with an unmapped page on each side, so that any stray access is fatal.
+// Memory with an unmapped page on each side, so that any stray access is fatal. WebAssembly cannot
+// unmap a page, so there it is plain memory.
 #pragma once
 
 #if defined(_WIN32)
 #include <windows.h>
-#else
+#elif !defined(__wasi__)
 #include <sys/mman.h>
 #endif
 
 #include <cstddef>
+#include <cstdlib>
 #include <new>
 
 template <class T>
@@ -18,6 +20,8 @@ class Guarded {
     region_ = static_cast<char*>(VirtualAlloc(nullptr, 3 * page, MEM_RESERVE, PAGE_NOACCESS));
     if (VirtualAlloc(region_ + page, page, MEM_COMMIT, PAGE_READWRITE) == nullptr)
       throw std::bad_alloc();
+#elif defined(__wasi__)
+    region_ = static_cast<char*>(std::calloc(3, page));
 #else
     region_ =
         static_cast<char*>(mmap(nullptr, 3 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
@@ -30,6 +34,8 @@ class Guarded {
   ~Guarded() {
 #if defined(_WIN32)
     VirtualFree(region_, 0, MEM_RELEASE);
+#elif defined(__wasi__)
+    std::free(region_);
 #else
     munmap(region_, 3 * page);
 #endif

@@ -1,4 +1,21 @@
 // Runs the tests, or skips them all if the processor lacks the instruction set asked for.
+#if defined(__wasi__)
+#include <sstream>
+
+// Two of Catch2's options name a file, and Debian's library for WASI leaves these undefined.
+template <>
+class std::basic_ifstream<char> : public std::stringstream {
+ public:
+  explicit basic_ifstream(const char* /*name*/) {}
+  static bool is_open() { return false; }
+};
+template <>
+class std::basic_ofstream<char> : public std::stringstream {
+ public:
+  void open(const char* /*name*/) { setstate(failbit); }
+};
+#endif
+
 #if defined(CATCH2_SINGLE_HEADER)
 #define CATCH_CONFIG_RUNNER
 #include <catch2/catch.hpp>

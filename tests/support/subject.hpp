@@ -47,5 +47,6 @@ const Subject<T>& subject(std::string_view label) {
   for (const Subject<T>& candidate : subjects<T>()) {
     if (candidate.label() == label) return candidate;
   }
-  throw std::out_of_range("no subject is called " + std::string(label));
+  std::fprintf(stderr, "no subject is called %s\n", std::string(label).c_str());
+  std::abort();
 }

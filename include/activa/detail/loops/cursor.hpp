@@ -1,6 +1,7 @@
 // A place in a call's buffers, where a loop loads and stores one vector.
 #pragma once
 
+#include "../simd/isa.hpp"
 #include "../simd/memory.hpp"
 #include "../simd/twin.hpp"
 #include "operands.hpp"
@@ -194,12 +195,13 @@ ACTIVA_HOST auto vectors_at(std::size_t row, std::size_t column) {
   }
 }
 
-// Without fused multiply-add there is work enough in one vector.
+// SSE2 is left out: every x86 program compiles it, and few processors run it.
 template <class V>
-constexpr bool gains_by_pairs = V::has_fma && V::lanes > 1;
+constexpr bool gains_by_pairs = V::lanes > 1 &&
+                                (V::has_fma || simd::baseline_isa == simd::Isa::portable);
 
-// A long formula keeps two vectors waiting on their own results. Four gain up to 15% with AVX2.
-// AVX-512 has shorter formulas, from its tables.
+// A long formula keeps two vectors waiting on their own results. Four gain up to 15% with AVX2,
+// and as much in WebAssembly. AVX-512 has shorter formulas, from its tables.
 template <class V>
 constexpr bool gains_by_fours = gains_by_pairs<V> && V::lookup_kind != simd::Lookup::wide;
 

@@ -11,6 +11,8 @@
 #include "sse2.hpp"
 #elif defined(ACTIVA_NEON)
 #include "neon.hpp"
+#elif defined(ACTIVA_PORTABLE)
+#include "portable.hpp"
 #endif
 
 namespace activa::detail::simd {
@@ -76,6 +78,8 @@ using BaselinePath =
 #else
 #if defined(ACTIVA_NEON)
 using BaselinePath = PlainPath<Isa::neon, neon::Vector>;
+#elif defined(ACTIVA_PORTABLE)
+using BaselinePath = PlainPath<Isa::portable, portable::Vector>;
 #else
 using BaselinePath = ScalarPath;
 #endif

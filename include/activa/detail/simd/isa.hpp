@@ -14,20 +14,22 @@
 
 namespace activa::detail::simd {
 
-// NEON ranks with SSE2, so one ACTIVA_MAX_ISA can serve a mixed fleet.
-enum class Isa { unknown, scalar, neon, sse2, avx2, avx512 };
+// As a cap, the three of 128 bits rank together, so one ACTIVA_MAX_ISA can serve a mixed fleet.
+enum class Isa { unknown, scalar, portable, neon, sse2, avx2, avx512 };
 
 // Instructions that only some processors with AVX-512 have.
 enum Extension : unsigned { byte_permutes = 1, bfloat16_rounding = 2 };
 
 ACTIVA_HOST const char* name_of(Isa isa) {
-  constexpr const char* names[] = {"", "scalar", "neon", "sse2", "avx2", "avx512"};
+  constexpr const char* names[] = {"", "scalar", "portable", "neon", "sse2", "avx2", "avx512"};
   return names[static_cast<int>(isa)];
 }
 
 // What the compiler's flags take for granted. MSVC has no macro for FMA, which /arch:AVX2 implies.
 #if defined(ACTIVA_NEON)
 constexpr Isa baseline_isa = Isa::neon;
+#elif defined(ACTIVA_PORTABLE)
+constexpr Isa baseline_isa = Isa::portable;
 #elif !defined(ACTIVA_X86)
 constexpr Isa baseline_isa = Isa::scalar;
 #elif defined(__AVX512F__) && defined(__AVX512BW__) && defined(__AVX512DQ__) && \
@@ -93,7 +95,7 @@ ACTIVA_HOST Isa isa_cap(const char* setting) {
   auto isa = Isa::avx512;
   while (isa != Isa::unknown && !spells(setting, name_of(isa)))
     isa = static_cast<Isa>(static_cast<int>(isa) - 1);
-  return isa == Isa::neon ? Isa::sse2 : isa;
+  return isa == Isa::portable || isa == Isa::neon ? Isa::sse2 : isa;
 }
 
 inline namespace ACTIVA_BUILD {

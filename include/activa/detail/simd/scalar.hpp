@@ -1,5 +1,5 @@
 // A vector of one lane, in portable C++. It serves scalar calls, CUDA device code and processors
-// with no file of their own here, and it defines the vocabulary that those files implement.
+// with no vector unit, and it defines the vocabulary that the other back ends implement.
 #pragma once
 
 #include <cfloat>
@@ -15,6 +15,32 @@
 
 namespace activa::detail::simd {
 
+// Clang does not define __FP_FAST_FMA.
+#if defined(__FP_FAST_FMA) || defined(__FMA__) || defined(__ARM_FEATURE_FMA) || \
+    defined(__CUDA_ARCH__) ||                                                   \
+    (defined(ACTIVA_PORTABLE) && !defined(__wasm__) && !defined(__i386__))
+constexpr bool target_has_fma = true;
+#else
+constexpr bool target_has_fma = false;
+#endif
+
+// a b + c, rounded once.
+ACTIVA_INLINE float fused(float a, float b, float c) { return ACTIVA_BUILTIN(fmaf)(a, b, c); }
+ACTIVA_INLINE double fused(double a, double b, double c) { return ACTIVA_BUILTIN(fma)(a, b, c); }
+
+// Returns a op b, rounded just once. No barrier stops a CUDA compiler from fusing a product with a
+// sum, or --use_fast_math from estimating a quotient, but naming the rounding does.
+#if defined(__CUDA_ARCH__)
+#define ACTIVA_RETURN_ROUNDED(a, op, b, name) \
+  if constexpr (std::is_same_v<T, float>) {   \
+    return __f##name##_rn(a, b);              \
+  } else {                                    \
+    return __d##name##_rn(a, b);              \
+  }
+#else
+#define ACTIVA_RETURN_ROUNDED(a, op, b, name) return opaque(Scalar((a)op(b)))
+#endif
+
 inline namespace ACTIVA_BUILD {
 
 template <class T>
@@ -27,12 +53,7 @@ struct Scalar {
 #else
   static constexpr Lookup lookup_kind = Lookup::single;
 #endif
-#if defined(__FMA__) || defined(__ARM_FEATURE_FMA) || defined(__FP_FAST_FMA) || \
-    defined(__CUDA_ARCH__)
-  static constexpr bool has_fma = true;
-#else
-  static constexpr bool has_fma = false;
-#endif
+  static constexpr bool has_fma = target_has_fma;
   static constexpr bool has_ldexp = false;          // ldexp and ldexp_from
   static constexpr bool has_masked_memory = false;  // a store can take a count
   static constexpr bool has_float16 = false;        // load_float16 and store_float16
@@ -73,38 +94,35 @@ struct Scalar {
   }
 
   friend ACTIVA_INLINE Scalar opaque(Scalar a) {
-#if defined(ACTIVA_X86)
-    ACTIVA_BARRIER("+x", a.raw);
-#elif defined(ACTIVA_NEON)
-    ACTIVA_BARRIER("+w", a.raw);
-#elif !defined(__CUDA_ARCH__) && (defined(__FAST_MATH__) || FLT_EVAL_METHOD != 0)
+#if defined(ACTIVA_FLOAT_REGISTER)
+    ACTIVA_BARRIER("+" ACTIVA_FLOAT_REGISTER, a.raw);
+#elif !defined(__CUDA_ARCH__) && \
+    (defined(__FAST_MATH__) || defined(__FP_FAST_FMAF) || FLT_EVAL_METHOD != 0)
     ACTIVA_BARRIER("+m", a.raw);
 #endif
     return a;
   }
 
   friend ACTIVA_INLINE Scalar operator+(Scalar a, Scalar b) {
-    return opaque(Scalar(a.raw + b.raw));
+    ACTIVA_RETURN_ROUNDED(a.raw, +, b.raw, add);
   }
   friend ACTIVA_INLINE Scalar operator-(Scalar a, Scalar b) {
-    return opaque(Scalar(a.raw - b.raw));
+    ACTIVA_RETURN_ROUNDED(a.raw, -, b.raw, sub);
   }
   friend ACTIVA_INLINE Scalar operator*(Scalar a, Scalar b) {
-    return opaque(Scalar(a.raw * b.raw));
+    ACTIVA_RETURN_ROUNDED(a.raw, *, b.raw, mul);
   }
   friend ACTIVA_INLINE Scalar operator/(Scalar a, Scalar b) {
-    return opaque(Scalar(a.raw / b.raw));
+    ACTIVA_RETURN_ROUNDED(a.raw, /, b.raw, div);
   }
   friend ACTIVA_INLINE Scalar operator-(Scalar a) { return -a.raw; }
 
   // a b + c, and c - a b. They round once if has_fma, and twice otherwise.
   friend ACTIVA_INLINE Scalar fma(Scalar a, Scalar b, Scalar c) {
-    if constexpr (!has_fma) {
-      return a * b + c;
-    } else if constexpr (std::is_same_v<T, float>) {
-      return opaque(Scalar(ACTIVA_BUILTIN(fmaf)(a.raw, b.raw, c.raw)));
+    if constexpr (has_fma) {
+      return opaque(Scalar(fused(a.raw, b.raw, c.raw)));
     } else {
-      return opaque(Scalar(ACTIVA_BUILTIN(fma)(a.raw, b.raw, c.raw)));
+      return a * b + c;
     }
   }
   friend ACTIVA_INLINE Scalar fnma(Scalar a, Scalar b, Scalar c) {

@@ -1,16 +1,10 @@
-// What this file is being compiled for: the compiler, the processor and the flags.
+// How this file is being compiled: the compiler and its flags.
 #pragma once
+
+#include "processors.hpp"
 
 #if defined(__GNUC__) || defined(__clang__)
 #define ACTIVA_GNU  // attributes, builtins and asm statements
-#endif
-
-// nvcc's device pass rejects host vector types.
-#if defined(__CUDA_ARCH__)
-#elif (defined(__x86_64__) || defined(_M_X64)) && !defined(_M_ARM64EC)
-#define ACTIVA_X86
-#elif (defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)) || defined(_M_ARM64)
-#define ACTIVA_NEON
 #endif
 
 // Whether the instruction set is chosen at run time. The tests ask for the scalar path as well.
@@ -48,8 +42,11 @@
   ACTIVA_DIGITS(__clang__, __OPTIMIZE__, __OPTIMIZE_SIZE__, __FAST_MATH__, __FINITE_MATH_ONLY__, \
                 __EXCEPTIONS, _CPPUNWIND, ACTIVA_TEST_SCALAR_PATH)
 
-#if defined(ACTIVA_ON_MISUSE) || !(defined(ACTIVA_X86) || defined(ACTIVA_NEON))
+#if defined(ACTIVA_ON_MISUSE) || !(defined(ACTIVA_X86) || defined(ACTIVA_NEON) || defined(__wasm__))
 #define ACTIVA_BUILD
+#elif defined(__wasm__)
+#define ACTIVA_BUILD \
+  ACTIVA_JOIN(ACTIVA_MODE, ACTIVA_COMPILER_DIGITS, _, ACTIVA_DIGIT(__wasm_simd128__), , , , )
 #elif defined(ACTIVA_X86)
 #define ACTIVA_BUILD                                                                               \
   ACTIVA_JOIN(                                                                                     \
