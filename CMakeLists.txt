@@ -12,6 +12,8 @@ add_library(activa::activa ALIAS activa)
 target_compile_features(activa INTERFACE cxx_std_17)
 target_include_directories(activa INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 
+include(tools/cmake/c_library.cmake)
+
 option(ACTIVA_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 if(ACTIVA_INSTALL)
   include(tools/cmake/install.cmake)
@@ -27,6 +29,7 @@ if(PROJECT_IS_TOP_LEVEL)
 
   if(ACTIVA_TESTS)
     enable_testing()
+    enable_language(C)
     if(ACTIVA_EMULATE_AVX512)
       include(tests/support/emulation/emulation.cmake)
     endif()

@@ -6,7 +6,7 @@ if(NOT Catch2_FOUND)
                        GIT_SHALLOW TRUE)
   FetchContent_MakeAvailable(Catch2)
 endif()
-find_package(Threads REQUIRED)
+find_package(Threads)
 find_package(OpenMP QUIET)
 
 # Users' programs leave out the scalar array path where there is a vector one.
@@ -26,14 +26,17 @@ foreach(element float double activa::float16 activa::bfloat16)
 endforeach()
 
 add_library(test_options INTERFACE)
-target_link_libraries(test_options INTERFACE activa_strict Catch2::Catch2 Threads::Threads
-                      $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX>)
+target_link_libraries(test_options INTERFACE activa_strict Catch2::Catch2
+                      $<TARGET_NAME_IF_EXISTS:Threads::Threads> $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX>)
 if(Catch2_FOUND AND Catch2_VERSION VERSION_LESS 3)
   target_compile_definitions(test_options INTERFACE CATCH2_SINGLE_HEADER CATCH_CONFIG_FAST_COMPILE)
 endif()
 
-add_executable(activa_tests buffers_test.cpp support/main.cpp)
-target_link_libraries(activa_tests PRIVATE ${subjects} test_options)
+add_library(test_main OBJECT support/main.cpp)
+target_link_libraries(test_main PRIVATE test_options)
+
+add_executable(activa_tests buffers_test.cpp)
+target_link_libraries(activa_tests PRIVATE ${subjects} test_main test_options)
 
 # A group is compiled as one file, so that a loop which its tests share is compiled once.
 function(add_test_group name)
@@ -46,11 +49,16 @@ endfunction()
 add_test_group(softmax_tests softmax_test.cpp properties_test.cpp)
 add_test_group(options_tests options_test.cpp)
 add_test_group(fusion_tests cross_entropy_test.cpp fuse_test.cpp gated_test.cpp)
-add_test_group(axis_tests
-  attention_test.cpp learnable_test.cpp maxout_test.cpp misuse_test.cpp threads_test.cpp)
+add_test_group(axis_tests attention_test.cpp learnable_test.cpp maxout_test.cpp misuse_test.cpp)
 add_test_group(elementwise_tests
   accuracy_test.cpp contract_test.cpp custom_test.cpp find_test.cpp forms_test.cpp
   half_test.cpp quantized_test.cpp)
+
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  message(STATUS "WASI has no threads, so leaving out their tests")
+else()
+  target_sources(axis_tests PRIVATE threads_test.cpp)
+endif()
 
 find_package(Eigen3 QUIET)
 if(Eigen3_FOUND)
@@ -74,6 +82,8 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(isas avx512 avx2 sse2 scalar)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64|ARM64")
   set(isas neon scalar)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "wasm32|ppc64le")
+  set(isas portable scalar)
 else()
   set(isas scalar)
 endif()
@@ -84,6 +94,7 @@ foreach(isa ${isas})
   set_tests_properties(${test} ${test}_long PROPERTIES ENVIRONMENT ACTIVA_MAX_ISA=${isa} SKIP_RETURN_CODE 77)
 endforeach()
 
+add_subdirectory(c)
 if(ACTIVA_SWEEP)
   add_subdirectory(sweep)
 endif()

@@ -2,6 +2,10 @@
 // This is everything but threads.hpp, which a program must ask for.
 #pragma once
 
+#if defined(ACTIVA_ABORTS_ON_MISUSE)
+#error "activa: include activa.hpp before the activa.h that has ACTIVA_IMPLEMENTATION"
+#endif
+
 #include "catalog.hpp"
 #include "clamped_swiglu.hpp"
 #include "cross_entropy.hpp"

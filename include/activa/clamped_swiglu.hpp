@@ -56,8 +56,11 @@ struct ClampedSwiglu : Gated<detail::ClampedSwish<Tier>, detail::ClampedPlusOne>
             {Parameter::positive("limit", limit)}} {}
 };
 
+ACTIVA_CONSTANT ClampedSwiglu<> clamped_swiglu{};
+
 namespace fast {
 using ClampedSwiglu = activa::ClampedSwiglu<Accuracy::fast>;
+ACTIVA_CONSTANT ClampedSwiglu clamped_swiglu{};
 }  // namespace fast
 
 }  // namespace activa

@@ -21,10 +21,10 @@ struct CrossEntropyLoss : AxisAlgorithm {
   template <class Layout, class Labels, class... Outputs>
   ACTIVA_HOST static void check(Layout layout, const Labels& labels,
                                 const Outputs&... /*outputs*/) {
-    for (std::size_t i = 0; i < labels.size(); ++i) {
-      const auto label = static_cast<std::size_t>(labels.data[i]);
-      if (is_counted(labels.data[i]) && label >= layout.size)
-        refuse("labels[%zu] is %zu, but there are %zu classes", i, label, layout.size);
+    const std::size_t i = first_bad_label(labels.data, labels.size(), layout.size);
+    if (i < labels.size()) {
+      refuse("labels[%zu] is %zu, but there are %zu classes", i,
+             static_cast<std::size_t>(labels.data[i]), layout.size);
     }
   }
 

@@ -5,30 +5,41 @@
 #include "detail/simd/vector.hpp"
 
 namespace activa {
+namespace detail {
+
+ACTIVA_INLINE constexpr bool is_finite(double value) {
+  return value >= -simd::Format<double>::largest && value <= simd::Format<double>::largest;
+}
+
+ACTIVA_INLINE constexpr bool is_positive(double value) { return is_finite(value) && value > 0; }
+
+}  // namespace detail
 
 // It converts to any vector type. A value too large for a type becomes that type's largest, and a
 // parameter that may not be zero stays at least its smallest normal number.
 class Parameter {
  public:
   ACTIVA_INLINE static constexpr Parameter finite(const char* name, double value) {
-    detail::require_parameter(is_finite(value), name, "finite", value);
+    detail::require_parameter(detail::is_finite(value), name, "finite", value);
     return {value, false};
   }
 
   ACTIVA_INLINE static constexpr Parameter nonzero(const char* name, double value) {
-    detail::require_parameter(is_finite(value) && value != 0, name, "finite and not zero", value);
+    detail::require_parameter(detail::is_finite(value) && value != 0, name, "finite and not zero",
+                              value);
     return {value, true};
   }
 
   ACTIVA_INLINE static constexpr Parameter positive(const char* name, double value) {
-    detail::require_parameter(is_finite(value) && value > 0, name, "finite and above zero", value);
+    detail::require_parameter(detail::is_positive(value), name, "finite and above zero", value);
     return {value, true};
   }
 
   // An end of an interval, which may be infinite.
   ACTIVA_INLINE static constexpr Parameter bound(const char* name, double value) {
     detail::require_parameter(value == value, name, "a number", value);
-    return is_finite(value) ? Parameter(value, false) : Parameter(value, static_cast<float>(value));
+    return detail::is_finite(value) ? Parameter(value, false)
+                                    : Parameter(value, static_cast<float>(value));
   }
 
   ACTIVA_INLINE constexpr explicit operator double() const { return double_; }
@@ -69,11 +80,6 @@ class Parameter {
       : double_(as_double), float_(as_float) {}
   ACTIVA_INLINE constexpr Parameter(double value, bool keep_normal)
       : Parameter(rounded<double>(value, keep_normal), rounded<float>(value, keep_normal)) {}
-
-  ACTIVA_INLINE static constexpr bool is_finite(double value) {
-    return value >= -detail::simd::Format<double>::largest &&
-           value <= detail::simd::Format<double>::largest;
-  }
 
   template <class V, class Number, class T = typename V::Element>
   ACTIVA_INLINE static auto bits(Number value) {

@@ -71,7 +71,7 @@ struct Buffer {
       columns = stride = width;
     }
     if constexpr (F == Form::pointer || F >= Form::range) {
-      if (span > PTRDIFF_MAX / sizeof(T))
+      if (!fits_in_memory<T>(span))
         refuse("%s spans %zu elements, more than memory can hold", name, span);
       if (data == nullptr && count != 0)
         refuse("%s is null, but must have %zu elements", name, count);

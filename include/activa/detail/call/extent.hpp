@@ -34,12 +34,19 @@ ACTIVA_HOST constexpr std::size_t rank_of(const Shape& shape) {
   return rank;
 }
 
-ACTIVA_HOST constexpr std::size_t checked_product(std::size_t a, std::size_t b, const char* what) {
+ACTIVA_HOST constexpr bool product_overflows(std::size_t a, std::size_t b) {
   constexpr std::size_t half_width = sizeof(std::size_t) * 4;
-  if (((a | b) >> half_width) != 0 && a > 1 && b > SIZE_MAX / a) {
-    refuse("%s overflows: %zu times %zu", what, a, b);
-  }
+  return ((a | b) >> half_width) != 0 && a > 1 && b > SIZE_MAX / a;
+}
+
+ACTIVA_HOST constexpr std::size_t checked_product(std::size_t a, std::size_t b, const char* what) {
+  if (product_overflows(a, b)) refuse("%s overflows: %zu times %zu", what, a, b);
   return a * b;
+}
+
+template <class T>
+ACTIVA_HOST constexpr bool fits_in_memory(std::size_t count) {
+  return count <= PTRDIFF_MAX / sizeof(T);
 }
 
 }  // namespace activa::detail

@@ -43,22 +43,28 @@ ACTIVA_HOST Footprint footprint(const B& buffer) {
 }
 
 template <class A, class B>
+ACTIVA_HOST bool overlap([[maybe_unused]] const A& a, [[maybe_unused]] const B& b) {
+  constexpr bool may_be_same = A::is_tensor && B::is_tensor && A::written != B::written;
+  // Two std::arrays are one object, or else have nothing in common.
+  constexpr bool whole_objects = A::form == Form::std_array && B::form == Form::std_array;
+  if constexpr ((A::written || B::written) && !(may_be_same && whole_objects)) {
+    const Footprint first = footprint(a);
+    const Footprint second = footprint(b);
+    if (first.start >= second.end() || second.start >= first.end()) return false;
+    if (may_be_same && first.start == second.start && first.width == second.width &&
+        first.end() == second.end())
+      return false;
+    if (a.size() == 0 || b.size() == 0) return false;
+    return !(has_rows(A::form) || has_rows(B::form)) || rows_collide(first, second);
+  } else {
+    return false;
+  }
+}
+
+template <class A, class B>
 ACTIVA_HOST void check_pair([[maybe_unused]] const A& a, [[maybe_unused]] const B& b) {
   if constexpr (is_given<A> && is_given<B>) {
-    constexpr bool may_be_same = A::is_tensor && B::is_tensor && A::written != B::written;
-    // Two std::arrays are one object, or else have nothing in common.
-    constexpr bool whole_objects = A::form == Form::std_array && B::form == Form::std_array;
-    if constexpr ((A::written || B::written) && !(may_be_same && whole_objects)) {
-      const Footprint first = footprint(a);
-      const Footprint second = footprint(b);
-      if (first.start >= second.end() || second.start >= first.end()) return;
-      if (may_be_same && first.start == second.start && first.width == second.width &&
-          first.end() == second.end())
-        return;
-      if (a.size() == 0 || b.size() == 0) return;
-      if ((has_rows(A::form) || has_rows(B::form)) && !rows_collide(first, second)) return;
-      refuse("%s (%zu elements) overlaps %s", a.name, a.size(), b.name);
-    }
+    if (overlap(a, b)) refuse("%s (%zu elements) overlaps %s", a.name, a.size(), b.name);
   }
 }
 

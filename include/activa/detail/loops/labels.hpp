@@ -14,6 +14,16 @@ ACTIVA_HOST bool is_counted([[maybe_unused]] Label label) {
   }
 }
 
+// The index of the first label that is past the end of its line, or else `count`.
+template <class Label>
+ACTIVA_HOST std::size_t first_bad_label(const Label* labels, std::size_t count,
+                                        std::size_t classes) {
+  for (std::size_t i = 0; i < count; ++i) {
+    if (is_counted(labels[i]) && static_cast<std::size_t>(labels[i]) >= classes) return i;
+  }
+  return count;
+}
+
 // Values pass through the stack a lane at a time. Loading them as a vector at once would stall, so
 // they are handed over as Lanes.
 template <class Tile, class Label>

@@ -1,0 +1,90 @@
+// The calls of the C interface. C cannot catch a refusal, so each first asks the front end's own
+// questions, and turns the answer into an error code.
+#pragma once
+
+#include "../../activa.h"
+#include "../../cross_entropy.hpp"
+#include "../../softmax.hpp"
+
+namespace activa::detail::c {
+
+template <class T>
+ACTIVA_HOST Buffer<T, Form::range> tensor(T* data, std::size_t count) {
+  return {data, 1, count, count, ""};
+}
+
+template <class First, class... Rest>
+ACTIVA_HOST bool any_overlap([[maybe_unused]] const First& first, const Rest&... rest) {
+  if constexpr (sizeof...(Rest) > 0) {
+    return (overlap(first, rest) || ...) || any_overlap(rest...);
+  } else {
+    return false;
+  }
+}
+
+template <class... Buffers>
+ACTIVA_HOST int error_in(const Buffers&... buffers) {
+  if (!(fits_in_memory<typename Buffers::Element>(buffers.size()) && ...)) return ACTIVA_ERROR_SIZE;
+  if (((buffers.data == nullptr && buffers.size() != 0) || ...)) return ACTIVA_ERROR_NULL;
+  return any_overlap(buffers...) ? ACTIVA_ERROR_OVERLAP : 0;
+}
+
+// Too many for memory, if the product overflows.
+ACTIVA_HOST std::size_t elements(std::size_t height, std::size_t width) {
+  return product_overflows(height, width) ? SIZE_MAX : height * width;
+}
+
+template <class F>
+ACTIVA_HOST auto backward_of(const F& f) {
+  return [&f](const auto&... arguments) { f.backward(arguments...); };
+}
+
+template <class F>
+ACTIVA_HOST auto backward_from_output_of(const F& f) {
+  return [&f](const auto&... arguments) { f.backward_from_output(arguments...); };
+}
+
+template <class F, class... T>
+ACTIVA_HOST int elementwise(const F& f, std::size_t count, T*... data) {
+  if (const int error = error_in(tensor(data, count)...)) return error;
+  f(data..., count);
+  return 0;
+}
+
+template <class F, class... T>
+ACTIVA_HOST int by_rows(const F& f, std::size_t height, std::size_t width, T*... data) {
+  if (const int error = error_in(tensor(data, elements(height, width))...)) return error;
+  f(rows(data, height, width)...);
+  return 0;
+}
+
+template <class F, class... T>
+ACTIVA_HOST int attention(const F& f, std::size_t height, std::size_t width, float factor,
+                          std::size_t queries, T*... data) {
+  if (!is_positive(static_cast<double>(factor))) return ACTIVA_ERROR_SCALE;
+  if (queries == 0 || height % queries != 0) return ACTIVA_ERROR_QUERIES;
+  return by_rows(
+      [&](auto... buffers) { f(buffers..., scale(static_cast<double>(factor)), causal(queries)); },
+      height, width, data...);
+}
+
+// With a gradient, `dx` is one pointer.
+template <class F, class... Dx>
+ACTIVA_HOST int loss(const F& f, std::size_t height, std::size_t width, float factor,
+                     const float* x, const int* labels, float* losses, Dx*... dx) {
+  if (!is_finite(static_cast<double>(factor))) return ACTIVA_ERROR_WEIGHT;
+  const std::size_t count = elements(height, width);
+  if (const int error = error_in(tensor(x, count), per_line(tensor(labels, height)),
+                                 per_line(tensor(losses, height)), tensor(dx, count)...))
+    return error;
+  if (first_bad_label(labels, height, width) < height) return ACTIVA_ERROR_LABEL;
+  if constexpr (sizeof...(Dx) > 0) {
+    f.with_gradient(rows(x, height, width), labels, losses, dx...,
+                    weight(static_cast<double>(factor)));
+  } else {
+    f(rows(x, height, width), labels, losses);
+  }
+  return 0;
+}
+
+}  // namespace activa::detail::c
