@@ -17,7 +17,7 @@ Real value_allowance(const Subject<T>& subject, Real x, const reference::Truth<R
   const Real allowed = allowance<T>(subject.value_error, x, truth.value);
   // The reference is itself rounded, which shows when the bound is half a unit.
   if (subject.value_error.ulps < 1)
-    return allowed * (1 + 2 * std::numeric_limits<Real>::epsilon() / epsilon<T>());
+    return allowed * (1 + 2 * widen(ReferenceLimits::epsilon()) / epsilon<T>());
   return allowed + magnified_error(subject, truth, truth.value);
 }
 
@@ -27,14 +27,6 @@ Real slope_allowance(const Subject<T>& subject, Real x, const reference::Truth<R
   const Real size =
       subject.default_parameters ? truth.slope : std::max(std::abs(truth.slope), truth.cancelling);
   return allowance<T>(subject.derivative_error, x, size) + magnified_error(subject, truth, size);
-}
-
-// Where long double is only double, the reference overflows and underflows as soon as T does.
-template <class T>
-bool reference_reaches(Real x) {
-  constexpr bool wider =
-      std::numeric_limits<Real>::max_exponent > std::numeric_limits<T>::max_exponent;
-  return wider || x == 0 || (std::abs(x) > 1e-20L && std::abs(x) < 18);
 }
 
 }  // namespace

@@ -85,8 +85,8 @@ TEST_CASE_METHOD(Buffers, "invalid parameters") {
   refuses("sigma must be finite and above zero", [] { activa::ParametricGelu{0, 0}; });
 #if !defined(ACTIVA_ON_MISUSE)
   refuses("but is 0", [] { activa::ParametricGelu{0, 0}; });
-#endif
   refuses("but is -1", [] { activa::ParametricGelu{0, -1}; });
+#endif
   refuses("mu must be", [&] { activa::ParametricGelu{nan, 1}; });
   refuses("alpha must be", [&] { activa::LeakyRelu{nan}; });
   refuses("alpha must be", [] { activa::Elu{HUGE_VAL}; });

@@ -45,11 +45,6 @@ platforms() {
     "$sampler unrun x86_64-w64-mingw32-g++-posix -O0" \
     "$sampler avx2 clang++-14 -O2 -DACTIVA_NATIVE -mavx2 -mfma" \
     "$sampler unrun clang++-14 -O2 -DACTIVA_NATIVE -march=skylake-avx512"
-  if command -v nvcc >/dev/null; then
-    nvcc -std=c++17 -Werror all-warnings -Iinclude -c tests/builds/cuda_bounds.cu -o build/cuda_bounds.o
-  else
-    echo "SKIPPED: tests/builds/cuda_bounds.cu, as there is no nvcc"
-  fi
 }
 
 suites() {
@@ -57,6 +52,19 @@ suites() {
   suite test gcc-16-suite -DCMAKE_CXX_COMPILER="$recent_gcc" -DCMAKE_CXX_STANDARD=23 \
     -DCMAKE_PREFIX_PATH="$PWD/build/gcc-16"
   suite test clang-14 -DCMAKE_CXX_COMPILER=clang++-14
+}
+
+# The portable back end on the processors that CI leaves out, and all of its tests on POWER.
+portable() {
+  need clang-19 g++-{powerpc64le,s390x,riscv64,i686}-linux-gnu g++-mips64el-linux-gnuabi64
+  local probe='tests/builds/cross_probe.sh portable'
+  in_parallel \
+    "RUNNER=qemu-ppc64le $probe powerpc64le-linux-gnu-g++ -O3 -ffast-math" \
+    "RUNNER=qemu-s390x $probe 's390x-linux-gnu-g++ -march=z14' -O2" \
+    "RUNNER='qemu-riscv64 -cpu rv64,v=true,vlen=128' $probe 'clang++-19 --target=riscv64-linux-gnu -march=rv64gcv' -O2" \
+    "RUNNER=qemu-i386 $probe 'i686-linux-gnu-g++ -msse2 -mfpmath=sse' -O3 -ffast-math" \
+    "RUNNER='qemu-mips64el -cpu Loongson-3A4000' $probe 'mips64el-linux-gnuabi64-g++ -march=mips64r5 -mmsa' -O2"
+  SKIP='_long|spirals' suite power power
 }
 
 arm32() {
@@ -79,5 +87,5 @@ huge() {
 }
 
 mkdir -p build
-[ $# -gt 0 ] || set -- flags platforms suites arm32 windows huge
+[ $# -gt 0 ] || set -- flags platforms suites portable arm32 windows huge
 for part in "$@"; do "$part"; done

@@ -24,6 +24,7 @@ int count_broken_functions(const ProbeCalls<T>& calls) {
     calls.elementwise(function++, x.data(), values.data(), slopes.data(), scalars.data(), x.size());
     for (std::size_t i = 0; i < x.size(); ++i) {
       const Real at = widen(x[i]);
+      if (!reference_reaches<T>(at)) continue;
       const auto truth = reference::of<T>(f, at);
       const auto holds = [&](T result, const activa::ErrorBound& bound, Real right) {
         return error_of(result, right) <=
@@ -45,9 +46,10 @@ int count_broken_functions(const ProbeCalls<T>& calls) {
 template <activa::Accuracy Tier, class T>
 int count_broken_softmaxes(const ProbeCalls<T>& calls) {
   constexpr T hidden = -std::numeric_limits<T>::infinity();
-  const Real tolerance = Tier == activa::Accuracy::fast ? 2.5e-4L : 16 * epsilon<T>();
   int broken = 0;
   for (const std::size_t columns : {3U, 40U, 100001U}) {
+    const Real noise = std::sqrt(static_cast<Real>(columns)) * std::numeric_limits<Real>::epsilon();
+    const Real tolerance = Tier == activa::Accuracy::fast ? 2.5e-4L : 16 * epsilon<T>() + noise;
     // The first row hides every other entry, and the second hides them all.
     const std::vector<T> x = normal_samples<T>(2 * columns, 1);
     std::vector<T> mask(x.size(), hidden);

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# headers.sh COMPILER: every header compiles alone without a warning.
+# headers.sh COMPILER: every header that serves x86 compiles alone without a warning.
 source "$(dirname "$0")/common.sh"
 
-for header in $(find include -name '*.hpp' ! -name neon.hpp -printf '%P\n'); do
+for header in $(find include -name '*.hpp' ! -name neon.hpp ! -name portable.hpp -printf '%P\n'); do
   "$1" "${strict[@]}" -fsyntax-only -xc++ - <<<"#include <$header>" || fail "$header"
 done
 echo "passed: $command_line"

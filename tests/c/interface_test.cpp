@@ -87,7 +87,7 @@ TEST_CASE("each activation has both passes in both tiers") {
 TEST_CASE("each gate has both passes in both tiers"){
 #define CHECK_GATE(name)                                                 \
   check_gate(activa::name, activa_##name, activa_##name##_backward, 16); \
-  check_gate(activa::name, activa_fast_##name, activa_fast_##name##_backward, 2e4);
+  check_gate(activa::name, activa_fast_##name, activa_fast_##name##_backward, 20000);
     ACTIVA_GATES(CHECK_GATE)}
 
 TEST_CASE("the softmax family works on each row") {

@@ -1,6 +1,6 @@
-# A user's project, which gets activa by the route that ROUTE names.
+# A user's project, which gets activa by the route that ROUTE names. LANGUAGE is C or CXX.
 cmake_minimum_required(VERSION 3.21)
-project(user CXX)
+project(user ${LANGUAGE})
 set(CMAKE_CXX_STANDARD 11)  # activa::activa must raise it
 
 if(ROUTE STREQUAL "package")
@@ -18,10 +18,15 @@ else()
   get_directory_property(targets DIRECTORY ${SOURCE} BUILDSYSTEM_TARGETS)
   get_target_property(options activa INTERFACE_COMPILE_OPTIONS)
   get_target_property(libraries activa INTERFACE_LINK_LIBRARIES)
-  if(NOT targets STREQUAL "activa" OR options OR libraries)
-    message(FATAL_ERROR "A subproject adds more than its target: ${targets} ${options} ${libraries}")
+  if(NOT targets STREQUAL "activa;activa_c" OR options OR libraries)
+    message(FATAL_ERROR "A subproject adds more than its targets: ${targets} ${options} ${libraries}")
   endif()
 endif()
 
-add_executable(user main.cpp)
-target_link_libraries(user PRIVATE activa::activa)
+if(LANGUAGE STREQUAL "C")
+  add_executable(user main.c)
+  target_link_libraries(user PRIVATE activa::c)
+else()
+  add_executable(user main.cpp)
+  target_link_libraries(user PRIVATE activa::activa)
+endif()

@@ -14,7 +14,7 @@ git -C source add .
 git -C source -c user.name=test -c user.email=test@localhost commit -q -m release
 
 with_cmake() {
-  cmake -S user -B "$1" -DROUTE="$2" "${@:3}" >/dev/null
+  cmake -S user -B "$1" -DROUTE="$2" -DLANGUAGE=CXX "${@:3}" >/dev/null
   cmake --build "$1" >/dev/null
   "$1/user"
   echo "passed: $1"
@@ -41,3 +41,14 @@ with_cmake FetchContent fetch -DSOURCE="$work/source"
 with_cmake add_subdirectory subdirectory -DSOURCE="$work/source"
 cp -r source/include copied-headers
 with_flags copy -Icopied-headers
+[ -z "$(find . -name 'libactiva_c*')" ] || { echo "FAILED: activa::c was built unasked"; exit 1; }
+
+# From C. One instruction set is enough here, and compiles in a third of the time.
+in_c=(-DLANGUAGE=C -DCMAKE_CXX_FLAGS=-DACTIVA_NATIVE)
+with_cmake c_find_package package "${in_c[@]}" -DCMAKE_PREFIX_PATH="$work/moved"
+with_cmake c_FetchContent fetch "${in_c[@]}" -DSOURCE="$work/source" -DCMAKE_CXX_COMPILER=clang++-19
+clang++-19 -std=c++17 -O2 -Isource/include -DACTIVA_NATIVE -DACTIVA_IMPLEMENTATION -xc++ \
+  -c source/include/activa/activa.h -o activa.o
+cc -std=c99 -Isource/include user/main.c activa.o -o c_command
+./c_command
+echo "passed: c_command"

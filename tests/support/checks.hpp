@@ -85,7 +85,9 @@ inline std::string refusal_of(const std::function<void()>& call) {
 }
 
 inline void check_accepted(const std::function<void()>& call) {
-  CHECK(refusal_of(call) == std::string());
+  const std::string message = refusal_of(call);
+  INFO(message);
+  CHECK(message.empty());
 }
 
 // The call is refused with a message that has those words.

@@ -10,6 +10,13 @@
 
 using Real = long double;
 
+// The precision and range of the references. WASI computes its long double functions in double.
+#if defined(__wasi__)
+using ReferenceLimits = std::numeric_limits<double>;
+#else
+using ReferenceLimits = std::numeric_limits<Real>;
+#endif
+
 template <class T>
 struct Precision {
   static constexpr int digits = std::numeric_limits<T>::digits;
@@ -81,8 +88,15 @@ Real allowance(const activa::ErrorBound& bound, Real x, Real truth) {
 // The error of a long double reference, which shows where that is little wider than T.
 template <class T>
 Real reference_noise(Real magnification, Real truth) {
-  return 4 * std::numeric_limits<Real>::epsilon() / epsilon<T>() *
+  return 4 * widen(ReferenceLimits::epsilon()) / epsilon<T>() *
          (1 + std::min(magnification, 1e4L)) * ulp<T>(truth);
+}
+
+// With only the range of double, a reference overflows and underflows as soon as T does.
+template <class T>
+bool reference_reaches(Real x) {
+  constexpr bool wider = ReferenceLimits::max_exponent > std::numeric_limits<T>::max_exponent;
+  return wider || x == 0 || (std::abs(x) > 1e-20L && std::abs(x) < 18);
 }
 
 // Infinite for a NaN on one side only. A zero is exact where the truth is subnormal.
