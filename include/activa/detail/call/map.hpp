@@ -5,7 +5,7 @@
 #include "../loops/elementwise.hpp"
 #include "../loops/steps.hpp"
 #include "call.hpp"
-#include "interleaved.hpp"
+#include "short_rows.hpp"
 #include "streaming.hpp"
 
 namespace activa::detail {
