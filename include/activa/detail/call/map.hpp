@@ -24,9 +24,6 @@ inline constexpr bool is_memory_bound<Forward<F, Part::value>> = F::has_flat_par
 template <class Step>
 using SwapsFormula = decltype(std::declval<Step>().with(0));
 
-template <class Step>
-using IsGated = decltype(Step::g);
-
 // Runs step(cursor, buffers...) over all elements. The last `Biases` buffers are added to the
 // first.
 template <class Step, unsigned Takes, std::size_t Biases>
@@ -50,13 +47,10 @@ struct Map {
       run_biased<T, A>(options, Pack<First, Rest...>{{first}, {rest}...},
                        std::make_index_sequence<1 + sizeof...(Rest) - Biases>());
     } else if constexpr (A != Arrangement::one_row || is_handle<F>) {
-      if constexpr (A == Arrangement::rows && supports<IsGated, Step>) {
-        if (first.columns == 1 && !gapless(first, rest...))
-          return run_columns<T>(options, first, rest...);
-      }
       const bool as_one_row = gapless(first, rest...) && !Options::template has<option::threads>;
-      run_rows<T>(options, as_one_row ? 1 : first.rows, as_one_row ? first.size() : first.columns,
-                  first.strided(), rest.strided()...);
+      run_shaped<T, A>(options, as_one_row ? 1 : first.rows,
+                       as_one_row ? first.size() : first.columns, first.strided(),
+                       rest.strided()...);
     } else if constexpr (Options::template has<option::threads>) {
       split(options, first.columns, 1, [&](std::size_t from, std::size_t to) {
         simd::dispatch<T, DenseLoop>(step, to - from, first.data + from, (rest.data + from)...);
@@ -91,10 +85,24 @@ struct Map {
 #endif
   }
 
+  template <class T, Arrangement A, class Options, class... Operands>
+  ACTIVA_HOST void run_shaped(const Options& options, std::size_t rows, std::size_t columns,
+                              Operands... operands) const {
+    if (columns == 0) return;
+    if constexpr (A == Arrangement::rows) {
+      if (are_short_rows<T>(rows, columns)) {
+        return in_dense_chunks<T>(
+            options, rows, columns,
+            [this](std::size_t count, auto... dense) { run_rows<T>(gather(), 1, count, dense...); },
+            operands...);
+      }
+    }
+    run_rows<T>(options, rows, columns, operands...);
+  }
+
   template <class T, class Options, class... Operands>
   ACTIVA_HOST void run_rows(const Options& options, std::size_t rows, std::size_t columns,
                             Operands... operands) const {
-    if (columns == 0) return;
     if constexpr (is_handle<decltype(step.f)>) {
       const bool by_rows = rows != 1;
       split(options, by_rows ? rows : columns, by_rows ? columns : 1,
@@ -108,33 +116,11 @@ struct Map {
     }
   }
 
-  // Not inlined, so that only such a call pays for the stack.
-  template <class T, class Options, class First, class... Rest>
-  ACTIVA_NOINLINE void run_columns(const Options& options, const First& first,
-                                   const Rest&... rest) const {
-    split(options, first.rows, 1, [&](std::size_t from, std::size_t to) {
-      for (std::size_t count = 0; from < to; from += count) {
-        count = smaller(to - from, DenseChunk<First>::capacity);
-        run_chunks<T, Options::template has<option::accumulate>>(
-            count, DenseChunk(first, from, count), DenseChunk(rest, from, count)...);
-      }
-    });
-  }
-
-  template <class T, bool Accumulating, class Gate, class Up, class... Rest>
-  ACTIVA_HOST void run_chunks(std::size_t count, DenseChunk<Gate> gate, DenseChunk<Up> up,
-                              DenseChunk<Rest>... rest) const {
-    gate.read_with(up);
-    ((Rest::written && !Accumulating ? void() : rest.read()), ...);
-    run_rows<T>(gather(), 1, count, gate.operand(), up.operand(), rest.operand()...);
-    (rest.write(), ...);
-  }
-
   template <class T, Arrangement A, class Options, class Buffers, std::size_t... Index>
   ACTIVA_HOST void run_biased(const Options& options, const Buffers& buffers,
                               std::index_sequence<Index...> /*tensors*/) const {
-    run_rows<T>(options, nth<0>(buffers).rows, nth<0>(buffers).columns,
-                operand<A, Index>(buffers)...);
+    run_shaped<T, A>(options, nth<0>(buffers).rows, nth<0>(buffers).columns,
+                     operand<A, Index>(buffers)...);
   }
 
   template <Arrangement A, std::size_t Index, class Buffers>
@@ -182,6 +168,9 @@ struct MapSpans {
   using Element = T;
   static constexpr unsigned takes = Takes | option::count | option::threads;
 
+  // A shorter row costs less to copy than to make a call for.
+  static constexpr std::size_t fewest_in_span = 64;
+
   Kernel kernel;
 
   template <class Options, class Layout, class First, class... Rest>
@@ -191,7 +180,15 @@ struct MapSpans {
       split(options, first.size(), 1, [&](std::size_t from, std::size_t to) ACTIVA_LOOP {
         kernel(to - from, first.data + from, (rest.data + from)...);
       });
-    } else if (first.columns > 0) {
+    } else if (first.size() > 0) {
+      if constexpr (Layout::arrangement == Arrangement::rows) {
+        if (first.columns < fewest_in_span) {
+          return in_dense_chunks<Working<T>>(
+              options, first.rows, first.columns,
+              [this](std::size_t count, auto... dense) { kernel(count, dense.data...); },
+              first.strided(), rest.strided()...);
+        }
+      }
       split(options, first.rows, first.columns, [&](std::size_t from, std::size_t to) ACTIVA_LOOP {
         for (std::size_t row = from; row < to; ++row)
           kernel(first.columns, first.strided().row(row), rest.strided().row(row)...);

@@ -1,12 +1,21 @@
-// Buffers of one column with gaps, such as an interleaved gate and up. The row loop would use one
-// lane of each vector, so a chunk at a time they are made dense on the stack.
+// Rows of a few elements, with gaps or a bias: one channel of stereo, or an interleaved gate and
+// up. The row loop would leave most lanes idle, so a chunk at a time they are made dense on the
+// stack.
 #pragma once
 
 #include "../loops/cursor.hpp"
 #include "../simd/dispatch.hpp"
-#include "buffer.hpp"
+#include "options.hpp"
 
 namespace activa::detail {
+
+// Beyond this, copying a row costs more than its idle lanes.
+constexpr std::size_t longest_short_row = 4;
+
+struct ChunkSize {
+  std::size_t rows;
+  std::size_t columns;
+};
 
 // pairs = a0 b0 a1 b1 ...
 struct SeparateLoop {
@@ -25,56 +34,138 @@ struct SeparateLoop {
   }
 };
 
-// A chunk of one buffer's column.
-template <class B>
-class DenseChunk {
-  using T = typename B::Element;
+inline namespace ACTIVA_BUILD {
+
+// Whether a row of T would fill at most half of a vector, and there are enough to repay a chunk.
+template <class T>
+ACTIVA_HOST bool are_short_rows(std::size_t rows, std::size_t columns) {
+  if (columns > longest_short_row || rows < 8) return false;
+  const simd::Isa isa = simd::current_isa();
+  const std::size_t vector_bytes = isa == simd::Isa::avx512 ? 64 : isa == simd::Isa::avx2 ? 32 : 16;
+  return 2 * columns * sizeof(T) <= vector_bytes;
+}
+
+// The shortest rows have a loop each, where a row is a move or two.
+template <class T, std::size_t Columns = 1>
+ACTIVA_HIDDEN void copy_rows(Strided<T> to, Strided<const T> from, ChunkSize size) {
+  constexpr bool is_fixed = Columns <= longest_short_row;
+  if constexpr (is_fixed) {
+    if (size.columns > Columns) return copy_rows<T, Columns + 1>(to, from, size);
+  }
+  const auto copy = [&](std::size_t row) ACTIVA_LOOP {
+    std::memcpy(to.row(row), from.row(row), (is_fixed ? Columns : size.columns) * sizeof(T));
+  };
+  for (std::size_t row = 1; row < size.rows; row += 2) copy(row - 1), copy(row);
+  copy(size.rows - 1);
+}
+
+// Up to `Capacity` elements of an operand, as one row.
+template <class Operand, std::size_t Capacity>
+class DenseChunk;
+
+template <class Element, std::size_t Capacity>
+class DenseChunk<Strided<Element>, Capacity> {
+  using T = std::remove_const_t<Element>;
 
  public:
-  // The five buffers of a backward pass then take 10 KB of stack.
-  static constexpr std::size_t capacity = 2048 / sizeof(Working<T>);
+  static constexpr bool written = !std::is_const_v<Element>;
 
-  ACTIVA_HOST DenseChunk(const B& buffer, std::size_t first, std::size_t count)
-      : column_{buffer.strided().row(first), buffer.stride}, count_(count) {}
+  ACTIVA_HOST DenseChunk(Strided<Element> whole, ChunkSize largest)
+      : whole_(whole), rows_(whole), size_(largest) {}
 
-  [[nodiscard]] ACTIVA_HOST auto operand() {
-    return decltype(column_){column_.stride == 1 ? column_.data : dense_, 0};
+  ACTIVA_HOST void choose(std::size_t first, std::size_t count) {
+    rows_.data = whole_.row(first);
+    size_.rows = count;
+  }
+
+  [[nodiscard]] ACTIVA_HOST Strided<Element> operand() {
+    return {has_gaps() ? dense_ : rows_.data, 0};
   }
 
   ACTIVA_HOST void read() {
-    for (std::size_t i = 0; column_.stride != 1 && i < count_; ++i) dense_[i] = *column_.row(i);
+    if (has_gaps()) copy_rows<T>({dense_, size_.columns}, {rows_.data, rows_.stride}, size_);
   }
 
-  // Both at once, if their elements alternate. No gap is read then, as there is none.
-  template <class Other>
-  ACTIVA_HOST void read_with(DenseChunk<Other>& other) {
-    if constexpr (std::is_same_v<T, typename Other::Element>) {
-      const T* const own = column_.data;
-      const T* const others = other.column_.data;
-      const bool leads = own + 1 == others;
-      if (column_.stride == 2 && other.column_.stride == 2 && (leads || others + 1 == own)) {
-        return simd::dispatch<Working<T>, SeparateLoop>(leads ? own : others,
-                                                        leads ? +dense_ : +other.dense_,
-                                                        leads ? +other.dense_ : +dense_, count_);
-      }
-    }
-    read();
-    other.read();
+  // Reads both at once, if their elements alternate. No gap is read then, as there is none.
+  ACTIVA_HOST bool try_read_with(DenseChunk& other) {
+    const bool leads = rows_.data + 1 == other.rows_.data;
+    if (size_.columns != 1 || rows_.stride != 2 || other.rows_.stride != 2 ||
+        !(leads || other.rows_.data + 1 == rows_.data))
+      return false;
+    DenseChunk& even = leads ? *this : other;
+    DenseChunk& odd = leads ? other : *this;
+    simd::dispatch<Working<T>, SeparateLoop>(even.rows_.data, +even.dense_, +odd.dense_,
+                                             size_.rows);
+    return true;
   }
 
   ACTIVA_HOST void write() {
-    if constexpr (B::written) {
-      for (std::size_t i = 0; column_.stride != 1 && i < count_; ++i) *column_.row(i) = dense_[i];
+    if constexpr (written) {
+      if (has_gaps()) copy_rows<T>(rows_, {dense_, size_.columns}, size_);
     }
   }
 
  private:
-  template <class Other>
-  friend class DenseChunk;
+  [[nodiscard]] ACTIVA_HOST bool has_gaps() const { return rows_.stride != size_.columns; }
 
-  decltype(std::declval<B>().strided()) column_;
-  std::size_t count_;
-  alignas(64) T dense_[capacity];
+  Strided<Element> whole_;
+  Strided<Element> rows_;
+  ChunkSize size_;
+  alignas(64) T dense_[Capacity];
 };
 
+// The bias is repeated for each row of a chunk.
+template <class T, class B, std::size_t Capacity>
+class DenseChunk<Biased<T, B, false>, Capacity> : public DenseChunk<Strided<const T>, Capacity> {
+  using Values = DenseChunk<Strided<const T>, Capacity>;
+
+ public:
+  ACTIVA_HOST DenseChunk(Biased<T, B, false> whole, ChunkSize largest)
+      : Values(whole.values, largest) {
+    copy_rows<B>({bias_, largest.columns}, {whole.bias, 0}, largest);
+  }
+
+  [[nodiscard]] ACTIVA_HOST Biased<T, B, false> operand() { return {Values::operand(), bias_}; }
+
+ private:
+  alignas(64) B bias_[Capacity];
+};
+
+template <bool Accumulating, class First, class Second, class... Rest>
+ACTIVA_HOST void read_chunks(First& first, Second& second, Rest&... rest) {
+  const auto read = [](auto& chunk) ACTIVA_LOOP {
+    if (!chunk.written || Accumulating) chunk.read();
+  };
+  (read(rest), ...);
+  if constexpr (std::is_same_v<First, Second>) {
+    if (first.try_read_with(second)) return;
+  }
+  read(first);
+  read(second);
+}
+
+// Calls run(count, dense operands...) until all rows are covered. It is not inlined, so that only
+// such a call pays for the stack.
+template <class T, class Options, class Run, class... Operands>
+ACTIVA_HIDDEN ACTIVA_NOINLINE void in_dense_chunks(const Options& options, std::size_t rows,
+                                                   std::size_t columns, const Run& run,
+                                                   Operands... operands) {
+  // In cache lines: 10 KB of stack in all, and at most 2 KB for each buffer.
+  constexpr std::size_t buffers = ((is_biased<Operands> ? 2 : 1) + ...);
+  constexpr std::size_t capacity = smaller(32, 160 / buffers) * 64 / sizeof(T);
+  const std::size_t height = smaller(capacity / columns, rows);
+  split(options, rows, columns, [&](std::size_t first, std::size_t last) {
+    [&](auto&&... chunks) ACTIVA_LOOP {
+      for (std::size_t row = first; row < last; row += height) {
+        const std::size_t count = smaller(height, last - row);
+        (chunks.choose(row, count), ...);
+        read_chunks<Options::template has<option::accumulate>>(chunks...);
+        run(count * columns, chunks.operand()...);
+        (chunks.write(), ...);
+      }
+    }(DenseChunk<Operands, capacity>(operands, {height, columns})...);
+  });
+}
+
+}  // namespace ACTIVA_BUILD
 }  // namespace activa::detail

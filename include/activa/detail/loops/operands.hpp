@@ -95,6 +95,11 @@ struct Biased {
 };
 
 template <class Operand>
+constexpr bool is_biased = false;
+template <class T, class B, bool ColumnMajor>
+inline constexpr bool is_biased<Biased<T, B, ColumnMajor>> = true;
+
+template <class Operand>
 struct ElementIn {
   using type = typename Operand::Element;
 };
