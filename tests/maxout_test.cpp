@@ -59,6 +59,14 @@ TEST_CASE("maxout keeps a NaN in any position") {
   }
 }
 
+TEST_CASE("a tie beside a unit with a NaN still has one winner") {
+  std::vector<float> z = normal_samples<float>(128, 6);
+  z[0] = not_a_number<float>;
+  z[2] = z[3] = 5;
+  activa::maxout.backward(z, std::vector<float>(64, 1), z, Axis{64, 2});
+  CHECK((z[2] == 1 && z[3] == 0));
+}
+
 TEST_CASE("maxout's backward pass matches finite differences") {
   for (const Axis axis : {Axis{12, 3}, Axis{3, 3, 4}}) {
     std::vector<double> z = normal_samples<double>(36, 4);

@@ -44,7 +44,7 @@ struct MaxoutBackward : MaxoutAlgorithm {
     tile.each(
         [&](auto at, auto largest, auto& unclaimed) ACTIVA_LOOP {
           const auto piece = at.load(pieces.x);
-          const auto first = tile.first_in_line(piece == largest);
+          const auto first = tile.first_in_line(at, (piece == largest) | is_nan(piece));
           const auto gradient = select(is_nan(piece), piece, select(first.lanes, unclaimed, 0));
           unclaimed = select(first.lines, 0, unclaimed);
           at.store(dz, Accumulating ? at.load(dz) + gradient : gradient);

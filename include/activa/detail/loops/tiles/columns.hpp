@@ -33,7 +33,8 @@ class ColumnTile : public Unlimited, public KeepsInOutput {
     for (std::size_t i = 0; i < layout_.size; ++i) step(at(i), values...);
   }
 
-  [[nodiscard]] ACTIVA_LOOP Firsts<V> first_in_line(typename V::Mask mask) const {
+  template <class At>
+  [[nodiscard]] ACTIVA_LOOP Firsts<V> first_in_line(At /*at*/, typename V::Mask mask) const {
     return {mask, mask};
   }
 

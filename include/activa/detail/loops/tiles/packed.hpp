@@ -120,7 +120,12 @@ class PackedTile : public Unlimited, public KeepsOnStack {
         values...);
   }
 
-  [[nodiscard]] ACTIVA_LOOP Firsts<V> first_in_line(typename V::Mask mask) const {
+  [[nodiscard]] ACTIVA_LOOP Firsts<V> first_in_line([[maybe_unused]] Cursor<V, true> at,
+                                                    typename V::Mask mask) const {
+    if constexpr (Flat) {
+      // Whole lines, and nearly always with just one lane set in each.
+      if (lanes_set(mask) * map_.slice_length == at.count * inner_) return {mask, mask};
+    }
     using Earliest = Maximum<V, false>;
     V first = by_line<Earliest>(-select(mask, simd::lane_numbers<V>(), V::lanes));
     for (std::size_t n = map_.positions; n > 1; n /= 2) first = fold_pairs<Earliest>(first, first);

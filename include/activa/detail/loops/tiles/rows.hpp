@@ -53,7 +53,8 @@ class RowTile {
     }
   }
 
-  [[nodiscard]] ACTIVA_LOOP Firsts<V> first_in_line(typename V::Mask mask) const {
+  template <class At>
+  [[nodiscard]] ACTIVA_LOOP Firsts<V> first_in_line(At /*at*/, typename V::Mask mask) const {
     return firsts_at(simd::lane_number<V>(first_lane(mask)));
   }
 
