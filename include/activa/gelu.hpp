@@ -73,7 +73,7 @@ struct Gelu : Activation<Gelu<Tier>, Tier> {
       const V a = capped_abs(x, Tail::vanishes);
       const V ratio = a / Tail::template divisor<coefficients::CoarseMillsCorrection>(a);
       return at_least(x, 0) -
-             detail::Exp<V, coefficients::FastGaussian>::within(a * a).times(ratio);
+             detail::Exp<V, coefficients::FastGaussian>::within(normal_product(a, a)).times(ratio);
     }
   }
 

@@ -26,10 +26,10 @@ struct GeluCubic {
                                                              rounding_error + linear_low);
   }
 
-  ACTIVA_INLINE static V rounded(V a) { return a * fma(a * a, k, k / 0.044715); }
+  ACTIVA_INLINE static V rounded(V a) { return a * fma(normal_product(a, a), k, k / 0.044715); }
 
   // a dz/da
-  ACTIVA_INLINE static V stretch(V a) { return a * fma(a * a, 3 * k, k / 0.044715); }
+  ACTIVA_INLINE static V stretch(V a) { return a * fma(normal_product(a, a), 3 * k, k / 0.044715); }
 };
 
 // f'(-|x|)

@@ -53,6 +53,13 @@ ACTIVA_INLINE auto is_negligible(V z) {
   return abs(z) < 0x1p-60;
 }
 
+// a b, where a tiny product may be replaced by any other. It is kept from being subnormal, which is
+// slow, if that costs no step.
+template <class V>
+ACTIVA_INLINE V normal_product(V a, V b) {
+  return V::has_fma ? fma(a, b, 0x1p-100) : a * b;
+}
+
 // f'(x) from f'(-|x|), for an f with f(x) - f(-x) = x, such as swish and the gelus.
 template <class V>
 ACTIVA_INLINE V from_left_slope(V x, V left) {

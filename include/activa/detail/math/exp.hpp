@@ -49,10 +49,10 @@ class Exp {
     return e;
   }
 
-  // The same for a b, unrounded, since the exponential magnifies a rounding error in it.
-  ACTIVA_INLINE static Exp of_product(V a, V b) {
-    Exp e(a * b);
-    e.r_ = fma(e.n_, minus_octave_low, residual(a, b, e.n_ * minus_octave_high));
+  // The same for a^2, unrounded, since the exponential magnifies a rounding error in it.
+  ACTIVA_INLINE static Exp of_square(V a) {
+    Exp e(normal_product(a, a));
+    e.r_ = fma(e.n_, minus_octave_low, residual(a, a, normal_product(e.n_, V(minus_octave_high))));
     return e;
   }
 

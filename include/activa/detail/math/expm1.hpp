@@ -23,7 +23,7 @@ class DecayMinusOne {
     V r = fma(n, -k.octave_high, x);
     if constexpr (k.octave_low != 0) r = fma(n, -k.octave_low, r);
     scale_ = shift_left(bits, FormatOf<V>::fraction_bits);
-    shortfall_ = fnma(r * r, horner<2>(r, k.coefficient), r);
+    shortfall_ = fnma(r, r * horner<2>(r, k.coefficient), r);  // r^2 could be subnormal
   }
 
   [[nodiscard]] ACTIVA_INLINE V value() const {

@@ -21,7 +21,7 @@ ACTIVA_INLINE V odd_ratio(V x) {
   constexpr auto k = variant<Approximation, V>();
   constexpr float cap = k.cap[V::has_fma ? 1 : 0];
   const V held = clamp(x, -cap, cap);
-  const V square = held * held;
+  const V square = normal_product(held, held);
   return held * monic_horner<0>(square, k.numerator) / horner<0>(square, k.denominator);
 }
 
@@ -52,7 +52,7 @@ ACTIVA_INLINE V fast_bell(V x) {
     return even<Approximation>(x);
   } else {
     constexpr auto k = variant<Approximation, V>();
-    const V square = at_most(x * x, k.cap_squared);
+    const V square = at_most(normal_product(x, x), k.cap_squared);
     return (k.cap_squared - square) / horner<0>(square, k.denominator);
   }
 }

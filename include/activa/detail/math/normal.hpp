@@ -23,7 +23,7 @@ struct NormalTail {
   static constexpr double vanishes = constant_root(static_cast<double>(Bell::vanishes));
 
   // 2^Lift e^(-x^2 / 2)
-  ACTIVA_INLINE static Bell bell(V x) { return Bell::of_product(x, x); }
+  ACTIVA_INLINE static Bell bell(V x) { return Bell::of_square(x); }
 
   // It runs from 2 towards x sqrt(2 pi). What is fitted is a fifth of it at most, so that its
   // rounding errors matter little.

@@ -75,10 +75,17 @@ ACTIVA_INLINE V bump(V x) {
 // Where a function still matters beyond its table.
 enum class Tails { left, both };
 
+// Formula::of(x), short of where the float result has vanished: at Formula::vanishes.
+template <Tails Matter, class Formula, class V>
+ACTIVA_INLINE V beyond_table(V x, typename V::Mask covered) {
+  const auto gone = Matter == Tails::left ? x < -Formula::vanishes : abs(x) > Formula::vanishes;
+  if (all(covered | gone)) return 0;
+  return select(gone, 0, Formula::of(select(gone, 0, x)));
+}
+
 // An even function that falls away too steeply for one table. Where 32 floats fit a permute, the
-// Common table covers the usual inputs. Formula::of(x) runs only for a vector with others, short of
-// where the float result has vanished: at Formula::vanishes. Each lane still takes the one that
-// suits it, so its bits depend on no neighbour.
+// Common table covers the usual inputs, and the Formula runs only for a vector with others. Each
+// lane still takes the one that suits it, so its bits depend on no neighbour.
 template <class Common, Tails Matter, class Formula, class V>
 ACTIVA_INLINE V tabulated_if_common(V x) {
   if constexpr (has_wide_floats<V>) {
@@ -88,9 +95,15 @@ ACTIVA_INLINE V tabulated_if_common(V x) {
     const auto covered =
         Matter == Tails::left ? x >= -Pieces::high : abs(x) <= Pieces::high;  // a NaN is not
     if (ACTIVA_LIKELY(all(covered))) return common;
-    const auto gone = Matter == Tails::left ? x < -Formula::vanishes : abs(x) > Formula::vanishes;
-    if (all(covered | gone)) return select(covered, common, 0);
-    return select(covered, common, select(gone, 0, Formula::of(select(gone, 0, x))));
+    if constexpr (simd::is_twin<V>) {
+      // Usually the others are so few that those of both vectors fit into one.
+      if (all(covered.first | covered.second)) {
+        const auto others = beyond_table<Matter, Formula>(select(covered.first, x.second, x.first),
+                                                          covered.first & covered.second);
+        return select(covered, common, V(others, others));
+      }
+    }
+    return select(covered, common, beyond_table<Matter, Formula>(x, covered));
   } else {
     return Formula::of(x);
   }
