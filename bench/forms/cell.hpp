@@ -58,6 +58,7 @@ T* normal(std::size_t count, float deviation = 2) {
 }
 
 void add_fusion_cells();
+void add_interface_cells(unsigned seed);
 void add_layout_cells();
 void add_size_cells(unsigned seed);
 void add_type_cells();

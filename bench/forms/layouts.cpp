@@ -45,6 +45,10 @@ void add_for_type(const std::string& type) {
         "relu, strided", {count, width}, [=] { activa::relu(view(x), view(y)); },
         [=] { activa::relu(x, y, n); });
     add(
+        "relu by name, strided", {count, width},
+        [=, f = activa::AnyActivation<T>(activa::relu)] { f(view(x), view(y)); },
+        [=] { activa::relu(x, y, n); });
+    add(
         "gelu, bias", {count, width},
         [=] { activa::gelu(rows(x, count, width), y, activa::bias(bias)); },
         [=] { activa::gelu(x, y, n); });

@@ -4,10 +4,12 @@
 #include "cell.hpp"
 
 int main(int argc, char** argv) {
-  const char* seed = std::getenv("SEED");
+  const char* setting = std::getenv("SEED");
+  const unsigned seed = setting != nullptr ? static_cast<unsigned>(std::stoul(setting)) : 1;
   add_fusion_cells();
+  add_interface_cells(seed);
   add_layout_cells();
-  add_size_cells(seed != nullptr ? static_cast<unsigned>(std::stoul(seed)) : 1);
+  add_size_cells(seed);
   add_type_cells();
   add_value_cells();
   return run_benchmarks(argc, argv);

@@ -35,6 +35,7 @@ void add_value_cells() {
       {"masked",
        filled<float>(count, [](auto& random) { return random() % 10 == 0 ? 0.5F : -HUGE_VALF; })},
       {"underflowing", filled<float>(count, std::uniform_real_distribution<float>(-103, -87))},
+      {"tiny", normal<float>(count, 1e-20F)},
       {"subnormal", normal<float>(count, 1e-39F)}};
   for (const Inputs inputs : unusual) {
     const auto add = [&](const std::string& function, auto call) {
