@@ -18,7 +18,8 @@ std::atomic<std::size_t> allocations{0};
 
 }  // namespace
 
-void* operator new(std::size_t size) {
+// Inlined, these make GCC warn that malloc is paired with delete.
+ACTIVA_NOINLINE void* operator new(std::size_t size) {
   ++allocations;
   if (void* memory = std::malloc(size + 1)) return memory;
   std::abort();

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds and runs the tests and examples. Any arguments go to CMake.
+# Builds and runs the tests and examples. Any arguments go to CMake. It compiles with -O1, to be
+# done in a few minutes.
 # It installs what is missing only as root, or after asking on a terminal. Otherwise CMake
 # downloads Catch2, and leaves out what needs Eigen.
 set -euo pipefail
@@ -28,6 +29,6 @@ has_package Catch2 "$@" || libraries+=(catch2)
 has_package Eigen3 "$@" || libraries+=(libeigen3-dev)
 [ ${#libraries[@]} = 0 ] || need "${libraries[@]}"
 
-cmake --preset test "$@"
-cmake --build build/test -j "$jobs"
-ctest --test-dir build/test -j "$jobs" --output-on-failure
+cmake --preset quick "$@"
+cmake --build build/quick -j "$jobs"
+ctest --test-dir build/quick -j "$jobs" --output-on-failure

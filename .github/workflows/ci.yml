@@ -29,6 +29,6 @@ jobs:
     runs-on: ${{ matrix.system }}
     steps:
       - uses: actions/checkout@v7
-      - run: cmake -S . -B build -DACTIVA_TESTS=ON -DCMAKE_BUILD_TYPE=Release
+      - run: cmake -S . -B build -DACTIVA_TESTS=ON -DACTIVA_TEST_C=ON -DCMAKE_BUILD_TYPE=Release
       - run: cmake --build build --config Release --parallel 3
       - run: ctest --test-dir build --build-config Release --parallel 3 --output-on-failure
