@@ -69,8 +69,7 @@ void textbook(const Offer& offer) {
   }
 }
 
-// The call for a task, made by alone(f) where y = f(x), or by times_other(f) where y = other *
-// f(x).
+// A task's call: alone(f) where y = f(x), or times_other(f) where y = other * f(x).
 template <class M, class Alone, class TimesOther>
 Call textbook_call(const Task& task, const Alone& alone, const TimesOther& times_other) {
   if (task.function == "swiglu" && !task.backward)

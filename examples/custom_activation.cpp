@@ -1,5 +1,4 @@
-// An activation of your own: one formula and its derivative get every call form and instruction
-// set.
+// An activation of your own: a formula and its derivative get every call form and instruction set.
 #include <activa/activa.hpp>
 #include <cstdio>
 #include <vector>

@@ -1,5 +1,4 @@
-// Attention a block of keys at a time, which never holds all the scores, agrees with plain
-// attention.
+// Attention by blocks of keys never holds all the scores, and agrees with plain attention.
 #include <activa/activa.hpp>
 #include <cmath>
 #include <cstdio>

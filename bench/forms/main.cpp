@@ -1,5 +1,4 @@
-// Times the call forms, layouts, sizes, types and kinds of input. The SEED variable draws the
-// sizes.
+// Times the call forms, layouts, types and kinds of input. The SEED variable draws the sizes.
 #include "../run.hpp"
 #include "cell.hpp"
 

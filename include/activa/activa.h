@@ -1,7 +1,6 @@
-// activa for C99, on floats. Link activa::c, or compile the definitions once:
+// activa for C99, on floats. Link activa::c, or compile the definitions, in a file of their own:
 //
-//   c++ -std=c++17 -O2 -Iinclude -DACTIVA_IMPLEMENTATION -xc++ -c include/activa/activa.h -o
-//   activa.o
+//   c++ -std=c++17 -O2 -Iinclude -DACTIVA_IMPLEMENTATION -xc++ -c include/activa/activa.h
 //
 // Each function returns 0, or an activa_error with nothing written. An output may be the very same
 // buffer as an input. Each activa_NAME has a twin in the fast tier, activa_fast_NAME.
@@ -80,15 +79,20 @@ ACTIVA_GATES(ACTIVA_BOTH_TIERS)
 ACTIVA_DECLARE_ROW_CALLS(activa_)
 ACTIVA_DECLARE_ROW_CALLS(activa_fast_)
 
+#undef ACTIVA_DECLARE_ACTIVATION
+#undef ACTIVA_DECLARE_GATE
+#undef ACTIVA_DECLARE_ROW_CALLS
+
 #ifdef __cplusplus
 }
 #endif
 
+#endif
+
+// Outside the guard, as a precompiled header may have had the declarations already.
 #if defined(ACTIVA_IMPLEMENTATION)
 #if !defined(__cplusplus)
 #error "activa: compile the file that has ACTIVA_IMPLEMENTATION as C++17"
 #endif
 #include "detail/c/definitions.hpp"
-#endif
-
 #endif

@@ -109,8 +109,7 @@ class AnyActivation {
     if constexpr (detail::simd::is_twin<V>) {
       return {on_vector(spans, x.first), on_vector(spans, x.second)};
     } else {
-      static_assert(std::is_same_v<detail::Working<T>, typename V::Element>,
-                    "activa: one call cannot mix double with other element types");
+      detail::require_one_working_type<std::is_same_v<detail::Working<T>, typename V::Element>>();
       T elements[V::lanes];
       detail::simd::save(elements, x);
       spans(V::lanes, elements, elements);

@@ -80,8 +80,7 @@ struct CrossEntropyLoss : AxisAlgorithm {
 
 }  // namespace detail
 
-// There is a label and a loss for each line. A negative label is ignored: its loss and gradient are
-// 0.
+// There is a label and a loss for each line. A negative label has a loss and a gradient of 0.
 template <Accuracy Tier = Accuracy::full>
 struct CrossEntropy {
   static constexpr Accuracy accuracy = Tier;

@@ -27,8 +27,7 @@ template <class F>
 inline constexpr bool has_slope_from_output<
     F, std::void_t<decltype(&F::template slope_from_output<detail::simd::Scalar<float>>)>> = true;
 
-// Each buffer is a contiguous range, a matrix, rows(...), or a pointer with a count after the
-// buffers.
+// A buffer is a contiguous range, a matrix, rows(...), or a pointer with a count.
 template <class F, Accuracy Tier = Accuracy::full>
 class Activation {
   using Part = detail::Part;

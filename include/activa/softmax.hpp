@@ -119,8 +119,7 @@ struct LogSoftmaxBackward : AxisAlgorithm {
 
  private:
   static constexpr bool fast = Tier == Accuracy::fast;
-  // Below this, 1 - e^y magnifies the error of e^y by at most 16. A line has at most one y above
-  // it.
+  // Below this, 1 - e^y magnifies the error of e^y by at most 16. At most one y is above it.
   static constexpr double confident = -1.0 / 16;
 
   template <class V>

@@ -7,7 +7,9 @@ file(CONFIGURE OUTPUT activa_c.cpp CONTENT "#define ACTIVA_IMPLEMENTATION\n#incl
 add_library(activa_c STATIC EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/activa_c.cpp)
 add_library(activa::c ALIAS activa_c)
 target_link_libraries(activa_c PRIVATE activa::activa)
-target_include_directories(activa_c INTERFACE $<TARGET_PROPERTY:activa::activa,INTERFACE_INCLUDE_DIRECTORIES>)
+# By value, as an imported activa::activa is not visible from other directories.
+get_target_property(activa_includes activa::activa INTERFACE_INCLUDE_DIRECTORIES)
+target_include_directories(activa_c INTERFACE ${activa_includes})
 set_target_properties(activa_c PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 if(MSVC)

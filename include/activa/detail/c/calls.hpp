@@ -13,23 +13,15 @@ ACTIVA_HOST Buffer<T, Form::range> tensor(T* data, std::size_t count) {
   return {data, 1, count, count, ""};
 }
 
-template <class First, class... Rest>
-ACTIVA_HOST bool any_overlap([[maybe_unused]] const First& first, const Rest&... rest) {
-  if constexpr (sizeof...(Rest) > 0) {
-    return (overlap(first, rest) || ...) || any_overlap(rest...);
-  } else {
-    return false;
-  }
-}
-
 template <class... Buffers>
 ACTIVA_HOST int error_in(const Buffers&... buffers) {
   if (!(fits_in_memory<typename Buffers::Element>(buffers.size()) && ...)) return ACTIVA_ERROR_SIZE;
   if (((buffers.data == nullptr && buffers.size() != 0) || ...)) return ACTIVA_ERROR_NULL;
-  return any_overlap(buffers...) ? ACTIVA_ERROR_OVERLAP : 0;
+  const auto overlaps = [](const auto& a, const auto& b) { return overlap(a, b); };
+  return any_pair(overlaps, buffers...) ? ACTIVA_ERROR_OVERLAP : 0;
 }
 
-// Too many for memory, if the product overflows.
+// SIZE_MAX if the product overflows, which error_in refuses.
 ACTIVA_HOST std::size_t elements(std::size_t height, std::size_t width) {
   return product_overflows(height, width) ? SIZE_MAX : height * width;
 }
@@ -68,7 +60,7 @@ ACTIVA_HOST int attention(const F& f, std::size_t height, std::size_t width, flo
       height, width, data...);
 }
 
-// With a gradient, `dx` is one pointer.
+// `dx` is one pointer for the gradient, or none.
 template <class F, class... Dx>
 ACTIVA_HOST int loss(const F& f, std::size_t height, std::size_t width, float factor,
                      const float* x, const int* labels, float* losses, Dx*... dx) {

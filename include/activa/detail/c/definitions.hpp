@@ -1,11 +1,12 @@
 // Defines the functions that activa.h declares.
 #pragma once
 
+#include <cstdio>
 #include <cstdlib>
 
 // No refusal can be reached from here. With no exception to throw, the object needs no C++ runtime.
 #if !defined(ACTIVA_ON_MISUSE)
-#define ACTIVA_ON_MISUSE(message) std::abort()
+#define ACTIVA_ON_MISUSE(message) (std::fputs(message, stderr), std::abort())
 #define ACTIVA_ABORTS_ON_MISUSE
 #endif
 
@@ -21,7 +22,7 @@ const char* activa_error_message(int error) {
     case 0:
       return "no error";
     case ACTIVA_ERROR_NULL:
-      return "a pointer is null, but must have elements";
+      return "a pointer is null, but its size is not 0";
     case ACTIVA_ERROR_SIZE:
       return "the sizes give more elements than memory can hold";
     case ACTIVA_ERROR_OVERLAP:
@@ -82,21 +83,21 @@ const char* activa_isa_name() { return activa::isa_name(); }
     return loss(f, rows, columns, weight, x, labels, losses, dx);                           \
   }
 
-#define ACTIVA_BOTH_TIERS(DEFINE, name, functor) \
+#define ACTIVA_DEFINE_TIERS(DEFINE, name, functor) \
   DEFINE(activa_##name, activa::functor) DEFINE(activa_fast_##name, activa::fast::functor)
-#define ACTIVA_EACH_ACTIVATION(name, ...) ACTIVA_BOTH_TIERS(ACTIVA_DEFINE_ACTIVATION, name, name)
-#define ACTIVA_EACH_GATE(name) ACTIVA_BOTH_TIERS(ACTIVA_DEFINE_GATE, name, name)
+#define ACTIVA_EACH_ACTIVATION(name, ...) ACTIVA_DEFINE_TIERS(ACTIVA_DEFINE_ACTIVATION, name, name)
+#define ACTIVA_EACH_GATE(name) ACTIVA_DEFINE_TIERS(ACTIVA_DEFINE_GATE, name, name)
 
 // A function with C linkage is the same one in any namespace.
 namespace activa::detail::c {
 extern "C" {
 ACTIVA_ACTIVATIONS(ACTIVA_EACH_ACTIVATION)
-ACTIVA_BOTH_TIERS(ACTIVA_DEFINE_ACTIVATION, silu, silu)
+ACTIVA_DEFINE_TIERS(ACTIVA_DEFINE_ACTIVATION, silu, silu)
 ACTIVA_GATES(ACTIVA_EACH_GATE)
-ACTIVA_BOTH_TIERS(ACTIVA_DEFINE_NORMALISER, softmax, softmax)
-ACTIVA_BOTH_TIERS(ACTIVA_DEFINE_NORMALISER, log_softmax, log_softmax)
-ACTIVA_BOTH_TIERS(ACTIVA_DEFINE_ATTENTION, attention_softmax, softmax)
-ACTIVA_BOTH_TIERS(ACTIVA_DEFINE_LOSS, cross_entropy, cross_entropy)
+ACTIVA_DEFINE_TIERS(ACTIVA_DEFINE_NORMALISER, softmax, softmax)
+ACTIVA_DEFINE_TIERS(ACTIVA_DEFINE_NORMALISER, log_softmax, log_softmax)
+ACTIVA_DEFINE_TIERS(ACTIVA_DEFINE_ATTENTION, attention_softmax, softmax)
+ACTIVA_DEFINE_TIERS(ACTIVA_DEFINE_LOSS, cross_entropy, cross_entropy)
 }
 }  // namespace activa::detail::c
 

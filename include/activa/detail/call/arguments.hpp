@@ -124,8 +124,7 @@ ACTIVA_HOST auto buffer(const char* name, Argument& argument) {
     return make_buffer<Written, Form::c_array, Fixed<size>>(name, +argument, 1, size, size);
   } else if constexpr (!supports<DataAndSize, Argument>) {
     constexpr bool missing = std::is_same_v<Plain, Missing> || kind_of<Plain> != 0;
-    static_assert(!missing,
-                  "activa: a buffer is missing; an array call takes its inputs, then its outputs");
+    require_every_buffer<!missing>();
     static_assert(missing,
                   "activa: expected a pointer, a contiguous range, a matrix or activa::rows(...)");
     return Buffer<Reported, Form::range>{};

@@ -83,7 +83,7 @@ ACTIVA_HOST void call(const Job& job, const Options& options, Buffers... buffers
     }
     if constexpr (Options::template has<option::axis>) check_matrices_agree(buffers...);
     (fit(buffers, layout, counted && flat), ...);
-    check_overlap(buffers...);
+    any_pair(RefuseOverlap{}, buffers...);
     job.run(options, layout, buffers...);
   }
 }

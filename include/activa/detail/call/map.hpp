@@ -24,8 +24,7 @@ inline constexpr bool is_memory_bound<Forward<F, Part::value>> = F::has_flat_par
 template <class Step>
 using SwapsFormula = decltype(std::declval<Step>().with(0));
 
-// Runs step(cursor, buffers...) over all elements. The last `Biases` buffers are added to the
-// first.
+// Runs step(cursor, buffers...). The last `Biases` buffers are added to the first `Biases`.
 template <class Step, unsigned Takes, std::size_t Biases>
 struct Map {
   using Element = void;

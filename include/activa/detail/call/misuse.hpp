@@ -64,6 +64,13 @@ inline void format_message(char* to, std::size_t size, const char* format, std::
 #endif
 }
 
+template <bool Complete>
+ACTIVA_INLINE constexpr bool require_every_buffer() {
+  static_assert(Complete,
+                "activa: a buffer is missing; an array call takes its inputs, then its outputs");
+  return Complete;
+}
+
 // In a constant expression, a failure is a compile error.
 ACTIVA_INLINE constexpr void require_parameter(bool valid, [[maybe_unused]] const char* name,
                                                [[maybe_unused]] const char* rule,

@@ -61,17 +61,23 @@ ACTIVA_HOST bool overlap([[maybe_unused]] const A& a, [[maybe_unused]] const B& 
   }
 }
 
-template <class A, class B>
-ACTIVA_HOST void check_pair([[maybe_unused]] const A& a, [[maybe_unused]] const B& b) {
-  if constexpr (is_given<A> && is_given<B>) {
-    if (overlap(a, b)) refuse("%s (%zu elements) overlaps %s", a.name, a.size(), b.name);
+struct RefuseOverlap {
+  template <class A, class B>
+  ACTIVA_HOST bool operator()([[maybe_unused]] const A& a, [[maybe_unused]] const B& b) const {
+    if constexpr (is_given<A> && is_given<B>) {
+      if (overlap(a, b)) refuse("%s (%zu elements) overlaps %s", a.name, a.size(), b.name);
+    }
+    return false;
   }
-}
+};
 
-template <class First, class... Rest>
-ACTIVA_HOST void check_overlap([[maybe_unused]] const First& first, const Rest&... rest) {
-  (check_pair(first, rest), ...);
-  if constexpr (sizeof...(Rest) > 1) check_overlap(rest...);
+template <class Test, class First, class... Rest>
+ACTIVA_HOST bool any_pair(Test test, const First& first, const Rest&... rest) {
+  if constexpr (sizeof...(Rest) > 1) {
+    return (test(first, rest) || ...) || any_pair(test, rest...);
+  } else {
+    return test(first, rest...);
+  }
 }
 
 }  // namespace activa::detail

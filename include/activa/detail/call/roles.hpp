@@ -10,6 +10,8 @@ namespace activa::detail {
 // One contiguous element for each of `count` things.
 template <class B>
 ACTIVA_HOST void fit_vector(B& buffer, std::size_t count) {
+  static_assert(B::form != Form::rows,
+                "activa: a value for each row or column is a pointer or a range, not rows(...)");
   if (B::form == Form::column_major && !buffer.is_vector())
     refuse("%s is a column-major matrix, where a vector is needed", buffer.name);
   buffer.take_shape(1, count, true);
@@ -18,7 +20,6 @@ ACTIVA_HOST void fit_vector(B& buffer, std::size_t count) {
 // An element for each line. Labels are integers, and the rest are real.
 template <class B, bool Reals = true>
 struct PerLine : B {
-  static_assert(B::form != Form::rows, "activa: one value for each row is a pointer or a range");
   static constexpr bool is_tensor = false;
   static constexpr bool holds_reals = Reals;
 
@@ -36,7 +37,6 @@ ACTIVA_HOST PerLine<B, Reals> per_line(B buffer) {
 // An element for each position along a line, or else one that all share.
 template <class B>
 struct PerChannel : B {
-  static_assert(B::form != Form::rows, "activa: a bias or slopes must be a pointer or a range");
   static constexpr bool is_tensor = false;
 
   bool shared;
@@ -76,8 +76,6 @@ struct PerRow : B {
       fit_mask<column_major>(input_rows, column_major ? layout.size : layout.size * layout.inner,
                              Layout::arrangement == Arrangement::axis);
     } else {
-      static_assert(B::form != Form::rows,
-                    "activa: one value for each row is a pointer or a range");
       const std::size_t count = B::form == Form::pointer ? input_rows : this->size();
       fit_vector(*this, spread.own_rows(this->name, count, input_rows));
     }

@@ -10,9 +10,7 @@ namespace activa::detail {
 template <class T>
 ACTIVA_INLINE constexpr bool check_number() {
   constexpr bool is_number = is_element<T> || std::is_arithmetic_v<T>;
-  static_assert(is_number,
-                "activa: a buffer is missing; an array call takes its inputs, then its outputs");
-  if constexpr (is_number) {
+  if constexpr (require_every_buffer<is_number>()) {
     return check_elements<T>();
   } else {
     return false;

@@ -1,6 +1,5 @@
 // Rows of a few elements, with gaps or a bias: one channel of stereo, or an interleaved gate and
-// up. The row loop would leave most lanes idle, so a chunk at a time they are made dense on the
-// stack.
+// up. The row loop would leave most lanes idle, so they are made dense on the stack, in chunks.
 #pragma once
 
 #include "../loops/cursor.hpp"
@@ -40,12 +39,10 @@ inline namespace ACTIVA_BUILD {
 template <class T>
 ACTIVA_HOST bool are_short_rows(std::size_t rows, std::size_t columns) {
   if (columns > longest_short_row || rows < 8) return false;
-  const simd::Isa isa = simd::current_isa();
-  const std::size_t vector_bytes = isa == simd::Isa::avx512 ? 64 : isa == simd::Isa::avx2 ? 32 : 16;
-  return 2 * columns * sizeof(T) <= vector_bytes;
+  return 2 * columns * sizeof(T) <= simd::vector_bytes(simd::current_isa());
 }
 
-// The shortest rows have a loop each, where a row is a move or two.
+// The shortest rows have a loop each. It takes two rows a turn, and may copy the last one twice.
 template <class T, std::size_t Columns = 1>
 ACTIVA_HIDDEN void copy_rows(Strided<T> to, Strided<const T> from, ChunkSize size) {
   constexpr bool is_fixed = Columns <= longest_short_row;
@@ -86,7 +83,7 @@ class DenseChunk<Strided<Element>, Capacity> {
     if (has_gaps()) copy_rows<T>({dense_, size_.columns}, {rows_.data, rows_.stride}, size_);
   }
 
-  // Reads both at once, if their elements alternate. No gap is read then, as there is none.
+  // Reads both in one pass if their elements alternate, so that each fills the other's gaps.
   ACTIVA_HOST bool try_read_with(DenseChunk& other) {
     const bool leads = rows_.data + 1 == other.rows_.data;
     if (size_.columns != 1 || rows_.stride != 2 || other.rows_.stride != 2 ||

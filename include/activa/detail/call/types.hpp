@@ -22,7 +22,7 @@ ACTIVA_INLINE constexpr bool check_elements() {
                 "activa: the element type must be float, double, float16 or bfloat16");
   constexpr std::size_t doubles = (std::size_t{std::is_same_v<T, double>} + ...);
   constexpr bool alike = doubles == 0 || doubles == sizeof...(T);
-  static_assert(!supported || alike, "activa: one call cannot mix double with other element types");
+  require_one_working_type<!supported || alike>();
   return supported && alike;
 }
 

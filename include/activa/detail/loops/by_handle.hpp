@@ -28,8 +28,7 @@ struct HandleLoop {
   ACTIVA_LOOP static void run(Place first, Place last, const Step* step, Gate gate,
                               Operands... operands) {
     using T = typename decltype(step->f)::HandleElement;
-    static_assert(std::is_same_v<Working<T>, typename V::Element>,
-                  "activa: one call cannot mix double with other element types");
+    require_one_working_type<std::is_same_v<Working<T>, typename V::Element>>();
     // Long enough to repay the call. An interleaved backward pass has 10 KB on the stack already.
     constexpr std::size_t chunk = (Step::needs_slope ? 1024 : 4096) / sizeof(Working<T>);
     alignas(64) T values[chunk];

@@ -10,6 +10,11 @@ namespace activa::detail {
 template <class T>
 using Working = std::conditional_t<std::is_same_v<std::remove_const_t<T>, double>, double, float>;
 
+template <bool Alike>
+ACTIVA_HOST constexpr void require_one_working_type() {
+  static_assert(Alike, "activa: one call cannot mix double with other element types");
+}
+
 // Stands for an option that was not given.
 struct Absent {};
 

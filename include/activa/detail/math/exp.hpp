@@ -214,8 +214,7 @@ ACTIVA_INLINE V lifted_decay(V x) {
   return Exp<V, Decay, full_lift<V>>::without_overflow(x);
 }
 
-// factor * lifted / 2^full_lift, with no overflow or underflow on the way. The factor must be
-// finite.
+// factor * lifted / 2^full_lift for a finite factor, with no overflow or underflow on the way.
 template <class V>
 ACTIVA_INLINE V times_lifted(V factor, V lifted) {
   const V unlift = two_to<V, -full_lift<V>>();

@@ -1,5 +1,4 @@
-// The logistic function s(z) = 1 / (1 + e^-z), and products with it that stay right in its lower
-// tail.
+// The logistic s(z) = 1 / (1 + e^-z), and products with it that stay right in its lower tail.
 #pragma once
 
 #include "exp.hpp"

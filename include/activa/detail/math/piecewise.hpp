@@ -75,7 +75,7 @@ ACTIVA_INLINE V bump(V x) {
 // Where a function still matters beyond its table.
 enum class Tails { left, both };
 
-// Formula::of(x), short of where the float result has vanished: at Formula::vanishes.
+// Formula::of(x), or 0 beyond Formula::vanishes. A covered lane may hold anything.
 template <Tails Matter, class Formula, class V>
 ACTIVA_INLINE V beyond_table(V x, typename V::Mask covered) {
   const auto gone = Matter == Tails::left ? x < -Formula::vanishes : abs(x) > Formula::vanishes;
@@ -90,8 +90,7 @@ template <class Common, Tails Matter, class Formula, class V>
 ACTIVA_INLINE V tabulated_if_common(V x) {
   if constexpr (has_wide_floats<V>) {
     using Pieces = Table<Common, V>;
-    const V common =
-        Matter == Tails::left ? bump<Common>(x) : Pieces::within(capped_abs(x, Pieces::high));
+    const V common = bump<Common>(x);
     const auto covered =
         Matter == Tails::left ? x >= -Pieces::high : abs(x) <= Pieces::high;  // a NaN is not
     if (ACTIVA_LIKELY(all(covered))) return common;

@@ -25,6 +25,10 @@ ACTIVA_HOST const char* name_of(Isa isa) {
   return names[static_cast<int>(isa)];
 }
 
+ACTIVA_HOST constexpr std::size_t vector_bytes(Isa isa) {
+  return isa == Isa::avx512 ? 64 : isa == Isa::avx2 ? 32 : 16;
+}
+
 // What the compiler's flags take for granted. MSVC has no macro for FMA, which /arch:AVX2 implies.
 #if defined(ACTIVA_NEON)
 constexpr Isa baseline_isa = Isa::neon;

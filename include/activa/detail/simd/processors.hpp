@@ -21,7 +21,7 @@
 #elif defined(__ARM_FP) && defined(__GNUC__)
 #define ACTIVA_FLOAT_REGISTER "w"
 
-// Clang 19 crashes on an asm with a vector here.
+// There is no ACTIVA_VECTOR_REGISTER here, as Clang 19 crashes on a vector in an asm.
 #elif defined(__wasm__)
 #define ACTIVA_FLOAT_REGISTER "r"
 #if defined(__wasm_simd128__)

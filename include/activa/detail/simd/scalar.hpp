@@ -188,8 +188,7 @@ struct Scalar {
   // Types with a wide lookup also have all(mask).
   // Types with several lanes also take a count after each load, and have evens(a, b) and
   // odds(a, b): every other lane of a, then of b. In swap_lanes(a, Apart<d>), lane i takes
-  // lane i ^ d. Those with more than two have permute(a, index), which is a lookup in the lanes of
-  // a.
+  // lane i ^ d. Those with more than two have permute(a, index), a lookup in the lanes of a.
 
  private:
   [[nodiscard]] ACTIVA_INLINE Bits bits() const { return bit_cast<Bits>(raw); }

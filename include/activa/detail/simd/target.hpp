@@ -15,11 +15,9 @@
 // ACTIVA_BUILD names the inline namespace of all code that may be compiled out of line. The name
 // has a digit for each flag that changes such code. So files with the same flags share one copy,
 // and the linker cannot hand a file a copy that needs a newer processor. Where no list of flags is
-// known, or each file may have a handler of its own, the namespace is unnamed and nothing is
-// shared.
+// known, or each file may have its own handler, the namespace is unnamed and nothing is shared.
 
-// ACTIVA_DIGIT(flag) is 1 if the flag is defined as 1, which moves a 1 into second place, or else
-// 0.
+// ACTIVA_DIGIT(flag) is 1 if the flag is defined as 1, and otherwise 0.
 #define ACTIVA_SECOND(first, second, ...) second
 #define ACTIVA_RESCAN(tokens) tokens
 #define ACTIVA_SECOND_OF(...) ACTIVA_RESCAN(ACTIVA_SECOND(__VA_ARGS__))

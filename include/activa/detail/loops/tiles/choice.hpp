@@ -76,8 +76,7 @@ struct Tiles {
     }
   }
 
-  // The choice may depend on how many rows there are, as a packed row has the same bits as any
-  // other.
+  // Packing changes no bits, so the choice may depend on the number of rows.
   template <class V, class Layout>
   ACTIVA_LOOP static bool packs(std::size_t rows, Layout layout, bool gapless) {
     if (layout.size == 0 || layout.inner >= V::lanes) return false;

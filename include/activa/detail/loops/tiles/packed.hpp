@@ -72,8 +72,7 @@ struct LaneMap {
   }
 };
 
-// In a `Flat` tile each group is one vector, which may run on from row to row. Otherwise it is one
-// slice.
+// A `Flat` group is one vector, which may span rows. Any other is one slice.
 template <class V, bool Flat>
 class PackedTile : public Unlimited, public KeepsOnStack {
  public:
@@ -123,7 +122,7 @@ class PackedTile : public Unlimited, public KeepsOnStack {
   [[nodiscard]] ACTIVA_LOOP Firsts<V> first_in_line([[maybe_unused]] Cursor<V, true> at,
                                                     typename V::Mask mask) const {
     if constexpr (Flat) {
-      // Whole lines, and nearly always with just one lane set in each.
+      // Each line has a lane set, so equal counts mean no tie. No vector follows to need `lines`.
       if (lanes_set(mask) * map_.slice_length == at.count * inner_) return {mask, mask};
     }
     using Earliest = Maximum<V, false>;
@@ -156,8 +155,7 @@ class PackedTile : public Unlimited, public KeepsOnStack {
                                               ACTIVA_LOOP { return partial[i].get(); });
   }
 
-  // Calls visit(vector_at, its values...) for each group, where vector_at(i) is its vector number
-  // i.
+  // Calls visit(vector_at, its values...) for each group, where vector_at(i) is its i-th vector.
   template <class Visit, class... Values>
   ACTIVA_LOOP void each_group(const Visit& visit, Values... values) const {
     V line_of = map_.line_of;

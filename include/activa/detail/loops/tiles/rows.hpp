@@ -196,8 +196,7 @@ class LongRowTile : public RowTile<V, Limit, Alone> {
           const std::size_t row = this->first_row() + i;
           const std::size_t end = this->visible(i).end;
           std::size_t column = this->visible(i).begin;
-          // A step may be a single multiplication, which one a turn would leave waiting on the
-          // loop.
+          // Two vectors a turn, or the loop would cost more than a cheap step.
           for (; gains_by_pairs<V> && column + 2 * V::lanes <= end; column += 2 * V::lanes) {
             visit(vectors_at<V, 1>(row, column));
             visit(vectors_at<V, 1>(row, column + V::lanes));

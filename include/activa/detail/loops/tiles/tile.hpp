@@ -8,9 +8,8 @@
 //   keep, kept                   park a vector that is bound for the output, and fetch it back
 //   per_line()                   a cursor into a buffer with one element a line
 //   place(line, position)        where one element is
-//   first_in_line(cursor, mask)  the Firsts of a mask that is set somewhere in each line, for an
-//                                algorithm that is in_order, whose steps may change their line's
-//                                values
+//   first_in_line(cursor, mask)  the Firsts of a mask that is set somewhere in each line. Only for
+//                                an in_order algorithm, whose steps may change their line's values
 #pragma once
 
 #include "../cursor.hpp"
