@@ -38,10 +38,7 @@ else()
 endif()
 
 # The README's program.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md)
-file(READ ${PROJECT_SOURCE_DIR}/README.md readme)
-string(REGEX MATCH "```cpp([^`]+)```" code_block "${readme}")
-file(GENERATE OUTPUT readme.cpp CONTENT "${CMAKE_MATCH_1}")
+extract_code(${PROJECT_SOURCE_DIR}/README.md readme.cpp)
 add_executable(readme ${CMAKE_CURRENT_BINARY_DIR}/readme.cpp)
 target_link_libraries(readme PRIVATE activa_strict)
 add_test(NAME example_readme COMMAND readme)

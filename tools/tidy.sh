@@ -11,6 +11,7 @@ case $1 in
     checks=(--checks=-bugprone-branch-clone) # one overloaded name serves for float and double
     ;;
   */emulation/*) extra=("${emulation[@]}") ;;
+  */recipes_test.cpp) extra=(-Ibuild) ;;
   # xtensor 0.24 has specialisations that Clang 19 finds ambiguous.
   */tensors_test.cpp) extra=(-fno-relaxed-template-template-args -Wno-deprecated) ;;
 esac

@@ -1,5 +1,7 @@
 # Settings for the project's own programs. None of them reaches a user of activa::activa.
 
+include(${CMAKE_CURRENT_LIST_DIR}/extract_code.cmake)
+
 set(CMAKE_CXX_STANDARD 17 CACHE STRING "The C++ standard of the project's own programs")
 set(CMAKE_CXX_EXTENSIONS OFF)
 option(ACTIVA_WERROR "Treat warnings as errors" OFF)
