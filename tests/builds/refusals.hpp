@@ -10,6 +10,7 @@ extern int* ints;
 extern std::uint16_t* bits;
 extern std::size_t n;
 extern std::vector<float> v;
+extern std::vector<bool> packed;
 extern std::array<float, 3> three;
 extern std::array<float, 4> four;
 extern Eigen::MatrixXf by_column;

@@ -50,6 +50,11 @@ bool sweep(const std::string& name, unsigned stride) {
   return holds;
 }
 
+bool is_listed(std::string_view name) {
+  constexpr auto names = activa::names();
+  return std::find(names.begin(), names.end(), name) != names.end();
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
@@ -63,8 +68,10 @@ int main(int argc, char** argv) try {
     }
     if (arguments[i] == "--stride") {
       stride = static_cast<unsigned>(std::clamp(std::stoi(arguments.at(++i)), 1, 1 << 20));
+    } else if (is_listed(arguments[i])) {
+      chosen.push_back(arguments[i]);
     } else {
-      chosen.push_back(subject<double>(arguments[i]).name);
+      throw std::invalid_argument("--list has no " + arguments[i]);
     }
   }
   if (chosen.empty()) {

@@ -125,8 +125,10 @@ ACTIVA_HOST auto buffer(const char* name, Argument& argument) {
   } else if constexpr (!supports<DataAndSize, Argument>) {
     constexpr bool missing = std::is_same_v<Plain, Missing> || kind_of<Plain> != 0;
     require_every_buffer<!missing>();
-    static_assert(missing,
-                  "activa: expected a pointer, a contiguous range, a matrix or activa::rows(...)");
+    static_assert(
+        missing,
+        "activa: expected a pointer, a contiguous range, a matrix or activa::rows(...); evaluate "
+        "an expression first, and hold flags as uint8_t, since std::vector<bool> is packed");
     return Buffer<Reported, Form::range>{};
   } else if constexpr (supports<EigenStrides, Plain>) {
     return eigen_buffer<Written>(name, argument);

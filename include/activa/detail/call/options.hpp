@@ -72,7 +72,9 @@ struct Options {
   template <unsigned Taken>
   ACTIVA_HOST static constexpr bool check() {
     constexpr bool taken = (((kind_of<Given> & Taken) != 0) && ...);
-    static_assert(taken, "activa: this call does not take one of the arguments after its buffers");
+    static_assert(taken,
+                  "activa: this call does not take one of the arguments after its buffers; the "
+                  "manual lists the calls that each option is for");
     constexpr bool distinct = (0U + ... + kind_of<Given>) == kinds;
     static_assert(!taken || distinct,
                   "activa: an option is given twice; combine two masks into one, and give either "

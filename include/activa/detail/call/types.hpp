@@ -115,7 +115,8 @@ ACTIVA_HOST constexpr bool check_types() {
     constexpr bool exact = (std::is_same_v<typename Job::Element, Element> && ... &&
                             std::is_same_v<typename Job::Element, typename Rest::Element>);
     static_assert(exact,
-                  "activa: the buffers must hold the element type that this function was made for");
+                  "activa: the buffers must hold the element type that this function was made for, "
+                  "such as the T of find<T>");
     return exact;
   }
   // NOLINTEND(bugprone-branch-clone)
