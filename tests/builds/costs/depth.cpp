@@ -1,6 +1,7 @@
-// Prints how deep the stack gets in the call that nests two buffers: an interleaved backward pass
-// whose gate is chosen at run time.
+// Prints how deep the stack gets in the calls that nest two buffers: an interleaved gate that is
+// chosen at run time.
 #include <activa/activa.hpp>
+#include <algorithm>
 #include <cstdio>
 
 namespace {
@@ -20,17 +21,29 @@ struct Witness : activa::Activation<Witness> {
   }
 };
 
-[[gnu::noinline]] void differentiate(const float* pairs, float* gradients) {
-  const auto column = [](auto* first) { return activa::rows(first, 4, 1, 2); };
-  activa::gated(activa::AnyActivation<float>(Witness{}))
-      .backward(column(pairs), column(pairs + 1), pairs, column(gradients), column(gradients + 1));
+constexpr std::size_t count = 16;
+float pairs[2 * count];
+float results[2 * count];
+
+activa::Rows<float> column(float* first) { return activa::rows(first, count, 1, 2); }
+auto gate() { return activa::gated(activa::AnyActivation<float>(Witness{})); }
+
+[[gnu::noinline]] void forward() {
+  const float bias[] = {1};
+  gate()(column(pairs), column(pairs + 1), column(results), activa::bias(bias, bias));
+}
+
+[[gnu::noinline]] void backward() {
+  gate().backward(column(pairs), column(pairs + 1), +pairs, column(results), column(results + 1));
 }
 
 }  // namespace
 
 int main() {
-  const float pairs[8] = {};
-  float gradients[8] = {};
-  differentiate(pairs, gradients);
-  std::printf("%td\n", static_cast<const char*>(__builtin_frame_address(0)) - deepest);
+  std::ptrdiff_t depth = 0;
+  for (const auto call : {forward, backward}) {
+    call();
+    depth = std::max(depth, static_cast<const char*>(__builtin_frame_address(0)) - deepest);
+  }
+  std::printf("%td\n", depth);
 }

@@ -92,7 +92,9 @@ struct Map {
       if (are_short_rows<T>(rows, columns)) {
         return in_dense_chunks<T>(
             options, rows, columns,
-            [this](std::size_t count, auto... dense) { run_rows<T>(gather(), 1, count, dense...); },
+            [&](std::size_t count, auto... dense) {
+              this->template run_rows<T>(gather(), 1, count, dense...);
+            },
             operands...);
       }
     }
@@ -184,7 +186,7 @@ struct MapSpans {
         if (first.columns < fewest_in_span) {
           return in_dense_chunks<Working<T>>(
               options, first.rows, first.columns,
-              [this](std::size_t count, auto... dense) { kernel(count, dense.data...); },
+              [&](std::size_t count, auto... dense) { kernel(count, dense.data...); },
               first.strided(), rest.strided()...);
         }
       }

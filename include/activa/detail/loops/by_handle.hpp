@@ -29,8 +29,8 @@ struct HandleLoop {
                               Operands... operands) {
     using T = typename decltype(step->f)::HandleElement;
     require_one_working_type<std::is_same_v<Working<T>, typename V::Element>>();
-    // Long enough to repay the call. An interleaved backward pass has 10 KB on the stack already.
-    constexpr std::size_t chunk = (Step::needs_slope ? 1024 : 4096) / sizeof(Working<T>);
+    // Long enough to repay the call. Short rows may have 10 KB on the stack already.
+    constexpr std::size_t chunk = (Step::needs_slope ? 1024 : 3072) / sizeof(Working<T>);
     alignas(64) T values[chunk];
     alignas(64) T slopes[Step::needs_slope ? chunk : 1];
     for (std::size_t row = first.row; row < last.row; ++row) {
