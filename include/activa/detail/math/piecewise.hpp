@@ -95,14 +95,15 @@ ACTIVA_INLINE V tabulated_if_common(V x) {
         Matter == Tails::left ? x >= -Pieces::high : abs(x) <= Pieces::high;  // a NaN is not
     if (ACTIVA_LIKELY(all(covered))) return common;
     if constexpr (simd::is_twin<V>) {
-      // Usually the others are so few that those of both vectors fit into one.
-      if (all(covered.first | covered.second)) {
-        const auto others = beyond_table<Matter, Formula>(select(covered.first, x.second, x.first),
-                                                          covered.first & covered.second);
-        return select(covered, common, V(others, others));
-      }
+      // The second's other lanes share the first's vector where it has room, as it usually has.
+      const auto shared = beyond_table<Matter, Formula>(select(covered.first, x.second, x.first),
+                                                        covered.first & covered.second);
+      const auto left_over =
+          beyond_table<Matter, Formula>(x.second, covered.first | covered.second);
+      return select(covered, common, V(shared, select(covered.first, shared, left_over)));
+    } else {
+      return select(covered, common, beyond_table<Matter, Formula>(x, covered));
     }
-    return select(covered, common, beyond_table<Matter, Formula>(x, covered));
   } else {
     return Formula::of(x);
   }
