@@ -1,5 +1,4 @@
 // Holds the emulation to Intel's definitions, at the points where an imitation tends to differ.
-//
 #include <activa/detail/simd/dispatch.hpp>
 #include <cfenv>
 #include <cmath>

@@ -11,7 +11,7 @@ template <class T>
 using Working = std::conditional_t<std::is_same_v<std::remove_const_t<T>, double>, double, float>;
 
 template <bool Alike>
-ACTIVA_HOST constexpr void require_one_working_type() {
+ACTIVA_INLINE constexpr void require_one_working_type() {
   static_assert(Alike, "activa: one call cannot mix double with other element types");
 }
 
