@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Times activa beside the other libraries on this processor's best instruction set, and rewrites
-# that set's tables and the chart in docs/performance.md. Needs micromamba, and AVX2 or AVX-512.
+# that set's columns and the chart in docs/performance.md. Needs micromamba, and AVX2 or AVX-512.
 set -euo pipefail
 
 usage() {

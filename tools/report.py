@@ -5,27 +5,31 @@ usage: report.py FOLDER DOCUMENT PROCESSOR XNNPACK_DATE
 """
 
 import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import geometric_mean, median, mode
 
 from results import DEFAULT, FAST, Contests, Event, Result, context, fastest_peer, load, speed_up
 from splice import splice
 
 INSTRUCTION_SETS = {"avx2": "AVX2", "avx512": "AVX-512"}
-MEAN = "geometric mean"
+TIERS = (DEFAULT, FAST)
 # The events of a suite that get the same label share a row.
 LABELS = {
     "double": "2,048 doubles",
     "half": "{shape:,} of {element}",
-    "row": "softmax, one row of {shape}",
+    "row": "softmax, one row of 16 to 200",
     "rows": "{function}, 4,096 rows of 10",
     "cheap": "relu, leaky_relu and softsign",
     "gated": "{function}",
     "sizes": "{shape:,} floats",
     "memory": "33M floats",
 }
+HEADLINE = ["fastest peer, and its ULP", "our ns", "ratio", "fast tier"]
+
+# The cells of one instruction set, by the label of their row.
+Columns = dict[str, list[str]]
 
 
 def table(heading: list[str], rows: Iterable[list[str]]) -> str:
@@ -49,33 +53,18 @@ def mean_ratio(contests: Contests, tier: str) -> str:
     return ratio(geometric_mean(speed_up(contest, tier) for contest in contests.values()))
 
 
-def race(contests: Contests, tier: str, with_ulps: bool = False) -> list[str]:
-    """The peers' names, their time, ours, and the ratio. Each contest has its own fastest peer."""
-
-    def cells(results: list[Result]) -> list[str]:
-        time = f"{geometric_mean(result.nanoseconds for result in results):.3f}"
-        return [time, f"{max(result.ulps for result in results):.2g}"] if with_ulps else [time]
-
-    peers = [fastest_peer(contest, tier) for contest in contests.values()]
-    ours = [contest[tier] for contest in contests.values()]
-    wins = Counter(peer.contestant.partition(" via ")[0] for peer in peers)
-    names = ", ".join(name for name, _ in wins.most_common())
-    return [names, *cells(peers), *cells(ours), mean_ratio(contests, tier)]
-
-
-RACE = ["fastest peer", "ns", "activa ns", "ratio"]
-RACE_WITH_ULPS = ["fastest peer", "ns", "ULP", "activa ns", "ULP", "ratio"]
-
-
-def headline_table(headline: Contests) -> str:
-    heading = ["", *RACE_WITH_ULPS, "fast tier's peer", "ns", "fast ns", "ratio"]
-    rows = [
-        [function, *race(group, DEFAULT, with_ulps=True), *race(group, FAST)]
-        for function, group in grouped(headline, lambda event: event.function).items()
-    ]
-    means = iter(mean_ratio(headline, tier) for tier in (DEFAULT, FAST))
-    rows.append([MEAN, *(next(means) if title == "ratio" else "" for title in heading[1:])])
-    return table(heading, rows)
+def headline_columns(headline: Contests) -> Columns:
+    columns = {}
+    for function, group in grouped(headline, lambda event: event.function).items():
+        peers = [fastest_peer(contest, DEFAULT) for contest in group.values()]
+        name = mode(peer.contestant.partition(" via ")[0] for peer in peers)
+        ours = geometric_mean(contest[DEFAULT].nanoseconds for contest in group.values())
+        columns[function] = [
+            f"{name}, {max(peer.ulps for peer in peers):.2g}",
+            f"{ours:.3f}",
+            *(mean_ratio(group, tier) for tier in TIERS),
+        ]
+    return columns | {"geometric mean": ["", "", *(mean_ratio(headline, tier) for tier in TIERS)]}
 
 
 def worst_ratio(contests: Contests) -> str:
@@ -85,7 +74,7 @@ def worst_ratio(contests: Contests) -> str:
     return f"{ratio(speed_up(contests[event]))}, {event.function}"
 
 
-def wide_inputs_row(headline: Contests) -> list[str]:
+def wide_inputs_cells(headline: Contests) -> list[str]:
     slowdowns = {
         event.function: contest[DEFAULT].nanoseconds
         / headline[event._replace(deviation=2)][DEFAULT].nanoseconds
@@ -93,20 +82,18 @@ def wide_inputs_row(headline: Contests) -> list[str]:
         if event.deviation == 4
     }
     worst = max(slowdowns, key=slowdowns.__getitem__)
-    figures = [f"{geometric_mean(slowdowns.values()):.2f}", f"{slowdowns[worst]:.2f}, {worst}"]
-    return ["our time at deviation 4 over deviation 2", "", "", "", *figures]
+    return [f"{geometric_mean(slowdowns.values()):.2f}", f"{slowdowns[worst]:.2f}, {worst}"]
 
 
-def other_table(others: Contests, headline: Contests) -> str:
+def other_columns(others: Contests, headline: Contests) -> Columns:
     def label(event: Event) -> str:
         shape = int(event.shape) if event.shape.isdigit() else event.shape
         return LABELS[event.suite].format_map(event._asdict() | {"shape": shape})
 
-    rows = [
-        [name, *race(group, DEFAULT), worst_ratio(group)]
+    return {
+        name: [mean_ratio(group, DEFAULT), worst_ratio(group)]
         for name, group in grouped(others, label).items()
-    ]
-    return table(["", *RACE, "worst"], [*rows, wide_inputs_row(headline)])
+    } | {"our time at deviation 4 over deviation 2": wide_inputs_cells(headline)}
 
 
 def fusion_table(fusion: Contests) -> str:
@@ -114,21 +101,26 @@ def fusion_table(fusion: Contests) -> str:
     rows = []
     for function, group in grouped(fusion, lambda event: event.function).items():
         first = next(iter(group.values()))
-        for tier in (tier for tier in (DEFAULT, FAST) if tier in first):
-            cells = (f"{1 / speed_up(c, tier):.2f} ({e.shape})" for e, c in group.items())
+        for tier in (tier for tier in TIERS if tier in first):
+            times = sorted(1 / speed_up(contest, tier) for contest in group.values())
+            cells = [f"{time:.2f}" for time in (median(times), times[-1])]
             name = function if tier == DEFAULT else f"{function}, fast tier"
-            rows.append([name, fastest_peer(first, tier).contestant, ", ".join(cells)])
-    return table(["", "baseline", "our time over the baseline's (shape)"], rows)
+            rows.append([name, fastest_peer(first, tier).contestant, *cells])
+    return table(["", "baseline", "median", "worst shape"], rows)
 
 
 def every_contest(contests: Contests) -> str:
+    def cells(result: Result) -> list[str]:
+        return [result.contestant, f"{result.nanoseconds:.3f}", f"{result.ulps:.2g}"]
+
     rows = (
-        [*map(str, event), tier, *race({event: contest}, tier, with_ulps=True)]
-        for event, contest in contests.items()
-        for tier in (DEFAULT, FAST)
-        if tier in contest
+        [*map(str, event), *cells(c[tier]), *cells(fastest_peer(c, tier)), ratio(speed_up(c, tier))]
+        for event, c in contests.items()
+        for tier in TIERS
+        if tier in c
     )
-    return table([*Event._fields, "tier", *RACE_WITH_ULPS], rows) + "\n"
+    heading = [*Event._fields, "tier", "ns", "ULP", "fastest peer", "ns", "ULP", "ratio"]
+    return table(heading, rows) + "\n"
 
 
 def marked(document: Path, marker: str) -> str:
@@ -139,20 +131,34 @@ def marked(document: Path, marker: str) -> str:
     return text
 
 
+def published(document: Path, marker: str, isa: str) -> Columns:
+    """Only the document remembers another machine's run."""
+    _, _, *lines = marked(document, marker).splitlines()
+    rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines]
+    width = (len(rows[0]) - 1) // len(INSTRUCTION_SETS)
+    start = 1 + width * list(INSTRUCTION_SETS).index(isa)
+    return {row[0]: row[start : start + width] for row in rows}
+
+
+def side_by_side(document: Path, marker: str, titles: list[str], isa: str, new: Columns) -> str:
+    """The marked table, with new columns for one instruction set."""
+    sides = [new if s == isa else published(document, marker, s) for s in INSTRUCTION_SETS]
+    heading = [""]
+    for name in INSTRUCTION_SETS.values():
+        heading += [f"{name}: {titles[0]}", *titles[1:]]
+    blank = [""] * len(titles)
+    rows = ([label, *(cell for side in sides for cell in side.get(label, blank))] for label in new)
+    return table(heading, rows)
+
+
 def chart_data(document: Path, isa: str) -> str:
-    """A title, then both tiers' ratios. Only the document remembers another machine's run."""
-    caption, _, body = marked(document, isa).partition("\n")
-    lines = [
-        [cell.strip(" *") for cell in line.split("|")[1:-1]]
-        for line in body.splitlines()
-        if line.startswith("|")
-    ]
-    if not lines or caption.startswith("|"):
-        raise SystemExit(f"{document}: the chart needs a caption and a table under <!-- {isa} -->")
-    heading, _, *rows = lines
-    columns = [0, *(index for index, title in enumerate(heading) if title == "ratio")]
-    title = f"# {INSTRUCTION_SETS[isa]} on {caption.rstrip('.')}\n"
-    return title + "".join("\t".join(row[index] for index in columns) + "\n" for row in rows)
+    """A title, then both tiers' ratios."""
+    (machine,) = published(document, "machines", isa)["processor"]
+    rows = (
+        [label, *(cell.strip("*") for cell in cells[-2:])]
+        for label, cells in published(document, "headline", isa).items()
+    )
+    return f"# {INSTRUCTION_SETS[isa]} on {machine}\n" + "".join("\t".join(r) + "\n" for r in rows)
 
 
 def main(folder: Path, document: Path, processor: str, xnnpack_date: str) -> None:
@@ -166,13 +172,22 @@ def main(folder: Path, document: Path, processor: str, xnnpack_date: str) -> Non
     headline = {event: contests[event] for event in contests if event.suite == "headline"}
     fusion = {event: contests[event] for event in contests if event.suite == "fusion"}
     others = {event: contests[event] for event in contests if event.suite in LABELS}
-    caption = f"{processor}; {context(in_cache, 'compiler')}; XNNPACK of {xnnpack_date}."
-    tables = {isa: headline_table(headline), f"{isa} other": other_table(others, headline)}
-    tables["fusion"] = fusion_table(fusion)
-    for marker in tables:
-        marked(document, marker)  # so that a missing marker leaves the document untouched
+    machine = {
+        "processor": [processor],
+        "built with": [f"{context(in_cache, 'compiler')}; XNNPACK of {xnnpack_date}"],
+    }
+    shared = {
+        "machines": (["measured on"], machine),
+        "headline": (HEADLINE, headline_columns(headline)),
+        "other": (["ratio", "worst"], other_columns(others, headline)),
+    }
+    tables = {
+        marker: side_by_side(document, marker, titles, isa, columns)
+        for marker, (titles, columns) in shared.items()
+    }
+    tables["fusion"] = f"With {INSTRUCTION_SETS[isa]}:\n\n{fusion_table(fusion)}"
     for marker, text in tables.items():
-        splice(document, marker, f"{caption}\n\n{text}")
+        splice(document, marker, text)
     for panel in INSTRUCTION_SETS:
         (folder / f"{panel}.tsv").write_text(chart_data(document, panel))
 

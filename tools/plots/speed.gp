@@ -17,8 +17,8 @@ set key top left reverse Left
 set multiplot layout 1,2 title "Speed relative to the fastest peer (2,048 floats, one thread)"
 do for [isa in "avx2 avx512"] {
   data = ARG1 . "/" . isa . ".tsv"
-  # The file's first line is the title, which breaks after the processor.
-  set title system("sed -n '1{s/^# //;s/; /\\n/;p}' '" . data . "'")
+  # The file's first line is the title.
+  set title system("sed -n '1s/^# //p' '" . data . "'")
   plot data using 2:xtic(1) title "default tier" lc "#1f6fb2", \
        "" using 3 title "fast tier" lc "#e8913a", \
        1 with lines title "fastest peer" lc "black" lw 2
