@@ -10,7 +10,7 @@ install(EXPORT activa FILE activaTargets.cmake NAMESPACE activa:: DESTINATION ${
 install(FILES tools/cmake/activaConfig.cmake tools/cmake/c_library.cmake DESTINATION ${package_directory})
 
 write_basic_package_version_file(activaConfigVersion.cmake
-                                 COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+                                 COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 install(FILES ${PROJECT_BINARY_DIR}/activaConfigVersion.cmake DESTINATION ${package_directory})
 
 # Relative to the .pc file, so that the prefix can move.
