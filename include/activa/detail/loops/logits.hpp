@@ -78,7 +78,7 @@ class Logits {
   [[nodiscard]] ACTIVA_LOOP W gap(W logit, W peak) const {
     if (ACTIVA_LIKELY(!extreme_)) return late_scaled(logit - peak);
     const W own = select(logit == peak, 0, logit);
-    const W top = select(logit == peak, 0, peak);
+    const W top = opaque(select(logit == peak, 0, peak));  // or Clang subtracts before it selects
     if constexpr (ScaleWaits) {
       // A small scale can bring a difference that overflows back into range.
       const W halved = late_scaled(own * 0.5 - top * 0.5);
