@@ -93,7 +93,7 @@ template <std::size_t Inputs, class Formula, class Arguments>
 ACTIVA_HOST void call_fused(const Formula& formula, const Arguments& arguments) {
   using In = std::make_index_sequence<Inputs>;
   using T = Working<typename decltype(detail::input("", nth<0>(arguments)))::Element>;
-  constexpr std::size_t outputs = std::tuple_size_v<decltype(results_of<T>(formula, In()))>;
+  constexpr std::size_t outputs = std::tuple_size<decltype(results_of<T>(formula, In()))>::value;
   if constexpr (require_every_buffer<(Arguments::size >= Inputs + outputs)>()) {
     call_sorted(formula, arguments, In(), std::make_index_sequence<outputs>(),
                 std::make_index_sequence<Arguments::size - Inputs - outputs>());
