@@ -130,7 +130,9 @@ class Attention {
 
   // How far rounding the logits to the element type can move the gap between two of them.
   [[nodiscard]] Real rounding_of(const std::vector<Real>& logits, bool always = false) const {
-    if (!always && !has<uses::cap> && !has<uses::added>) return 0;
+    // Where long double is only a double, the reference itself rounds a scaled score.
+    constexpr bool reference_rounds = has<uses::scale> && sizeof(Real) == sizeof(Working);
+    if (!always && !reference_rounds && !has<uses::cap> && !has<uses::added>) return 0;
     Real largest = 8;  // for a mask that cancels its score
     for (const Real logit : logits)
       largest = std::max(largest, std::isfinite(logit) ? std::abs(logit) : 0);
