@@ -75,7 +75,7 @@ struct AlongAxis {
               const auto limit = make_limit(causal, run_of(lengths, first, end));
               const auto work = detail::bind(algorithm, scores, operand<A, stepped>(rest)...);
               simd::dispatch<T, Tiles<decltype(lines)::arrangement, Algorithm::in_order,
-                                      is_given<Mask> || is_given<Sinks>>>(
+                                      is_given<Mask> || stepped>>(
                   &work, first, end, lines.size, lines.inner,
                   (is_gapless(x) && ... && is_gapless(rest)), limit);
             }

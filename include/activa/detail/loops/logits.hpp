@@ -91,11 +91,13 @@ class Logits {
   // The sum of a line's weights. visit(cursor, weights) sees each of them.
   template <bool Fast, class Visit>
   ACTIVA_LOOP V total(const Visit& visit) const {
-    return sum([&](auto here, auto peak) ACTIVA_LOOP {
-      const auto weight = weight_of<Fast>(gap(at(here), peak));
-      visit(here, weight);
-      return weight;
-    });
+    // A plain sum of 64 terms can lose 4e-6, which is well inside the fast tier's bound.
+    return sum < Fast && is_float<V> ? 64 : Sum<V>::block > ([&](auto here, auto peak) ACTIVA_LOOP {
+                                              const auto weight =
+                                                  weight_of<Fast>(gap(at(here), peak));
+                                              visit(here, weight);
+                                              return weight;
+                                            });
   }
 
   // The total less 1. The peak's own 1 stays out of the sum, or it would round a small rest away.
@@ -124,7 +126,7 @@ class Logits {
         1;
     const auto is_small = abs(rest) < 0.25;
     if (!any(is_small)) return rest;
-    const V small_rest = sum([&](auto here, auto /*peak*/) ACTIVA_LOOP {
+    const V small_rest = tile_.template reduce<Sum<V, false>>([&](auto here) ACTIVA_LOOP {
       const auto weight = tile_.kept(here, output);
       return select(weight < 1, weight, 0);
     });
@@ -135,10 +137,7 @@ class Logits {
   template <bool Fast>
   [[nodiscard]] ACTIVA_LOOP V log_total() const {
     if constexpr (Fast && is_float<V>) {
-      // A plain sum of 64 terms can lose 4e-6, which is well inside its bound.
-      const auto weight = [&](auto here, auto peak)
-                              ACTIVA_LOOP { return weight_of<true>(gap(at(here), peak)); };
-      return log_of_total(tile_.template reduce<Sum<V, false, 64>>(weight, peaks_) - 1);
+      return log_of_total(total<true>([](auto /*at*/, auto /*weight*/) ACTIVA_LOOP {}) - 1);
     } else {
       return log_of_total(total_less_one<false>());
     }
@@ -174,9 +173,9 @@ class Logits {
     }
   }
 
-  template <class Term>
+  template <std::size_t Block = Sum<V>::block, class Term>
   ACTIVA_LOOP V sum(const Term& term) const {
-    return tile_.template reduce<Sum<V, false>>(term, peaks_);
+    return tile_.template reduce<Sum<V, false, Block>>(term, peaks_);
   }
 
   [[nodiscard]] ACTIVA_LOOP V sinks() const { return scores_.sinks_at(tile_.per_line()); }

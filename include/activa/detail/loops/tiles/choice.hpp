@@ -2,14 +2,16 @@
 #pragma once
 
 #include "columns.hpp"
+#include "gapless.hpp"
 #include "packed.hpp"
 #include "rows.hpp"
 #include "woven.hpp"
 
 namespace activa::detail {
 
-// With `RowValues` there is a mask or a sink for each row, so no vector may run on into the next.
-template <Arrangement A, bool InOrder, bool RowValues>
+// With `RowsApart`, as under a mask, no vector may run on into the next row. The tiles give a row
+// the same bits, so the choice may depend on the number of rows.
+template <Arrangement A, bool InOrder, bool RowsApart>
 struct Tiles {
   // Calls (*work)(tile) to cover the outer indices from `first` to `last`.
   template <class V, class Work, class Limit>
@@ -19,7 +21,7 @@ struct Tiles {
     // Passed whole, it would go through the stack, and stall a short call.
     const Layout<A> layout{last, size, inner};
     constexpr bool has_inner = A == Arrangement::axis || A == Arrangement::column_major;
-    constexpr bool may_share_vectors = V::lanes > 2 && !RowValues && !is_given<Limit>;
+    constexpr bool may_share_vectors = V::lanes > 2 && !RowsApart && !is_given<Limit>;
     // The lines of a column-major matrix cross its gaps, which only a column tile can follow.
     const bool crosses_gaps = A == Arrangement::column_major && !gapless;
     if constexpr (may_share_vectors && A != Arrangement::one_row) {
@@ -32,6 +34,12 @@ struct Tiles {
           return woven<V>(*work, first, last, layout);
       }
       if (crosses_gaps || layout.inner > 1) return by_columns<V>(*work, first, last, layout);
+    }
+    // With 4 lanes, too few are idle to repay another tile.
+    if constexpr (may_share_vectors && !InOrder && A != Arrangement::one_row && V::lanes > 4) {
+      if (gapless && last - first >= V::lanes && size % V::lanes != 0 &&
+          size < GaplessTile<V>::longest)
+        first = by_gapless_rows<V>(*work, first, last, size);
     }
     by_rows<V, A == Arrangement::one_row>(work, first, last, layout.size, limit);
   }
@@ -76,7 +84,16 @@ struct Tiles {
     }
   }
 
-  // Packing changes no bits, so the choice may depend on the number of rows.
+  // Returns the first of the rows that are too few for a tile.
+  template <class V, class Work>
+  ACTIVA_LOOP static std::size_t by_gapless_rows(Work work, std::size_t first, std::size_t last,
+                                                 std::size_t size) {
+    typename GaplessTile<V>::Workspace workspace(size);
+    for (; last - first >= V::lanes; first += V::lanes)
+      work(GaplessTile<V>(first, size, workspace));
+    return first;
+  }
+
   template <class V, class Layout>
   ACTIVA_LOOP static bool packs(std::size_t rows, Layout layout, bool gapless) {
     if (layout.size == 0 || layout.inner >= V::lanes) return false;

@@ -1,0 +1,92 @@
+// The tile for short rows with no gaps between them. It has a row for each lane, and so a whole
+// number of vectors, which leave no lane idle. A permute gives each lane the values of its row. To
+// reduce, the terms are read back by row, and fold in the same order as RowTile's. With 4 lanes:
+//
+//   in memory    a a a b | b b c c | c d d d
+//   by row       a a a . | b b b . | c c c . | d d d .
+//   folded       a b c d
+#pragma once
+
+#include "tile.hpp"
+
+namespace activa::detail {
+
+template <class V>
+class GaplessTile : public Unlimited, public KeepsInOutput {
+  using T = typename V::Element;
+
+ public:
+  using Vector = V;
+  // A longer row has few idle lanes anyway, or would be summed in another order.
+  static constexpr std::size_t longest = smaller(32, Sum<V>::block* V::lanes);
+
+  // What the tiles of a call share.
+  struct Workspace {
+    Lanes<V> row_of[longest];  // for each lane of each vector, as a permute reads it
+    alignas(64) T terms[(longest + 1) * V::lanes];
+
+    ACTIVA_LOOP explicit Workspace(std::size_t size) {
+      const V length = static_cast<std::ptrdiff_t>(size);
+      const V reciprocal = 1 / length;
+      V from_middle = simd::lane_numbers<V>() - (length - 1) * 0.5;
+      for (std::size_t i = 0; i < size; ++i, from_middle = from_middle + V::lanes)
+        row_of[i].set(fma(from_middle, reciprocal, simd::rounder<T>()));
+      store(terms + size * V::lanes, V(0));  // the last row is read as whole vectors too
+    }
+  };
+
+  ACTIVA_LOOP GaplessTile(std::size_t first, std::size_t size, Workspace& workspace)
+      : first_(first), size_(size), workspace_(workspace) {}
+
+  template <class Reduction, class Term, class... Values>
+  ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
+    // A term that needs no values is cheap, and is taken by row at once.
+    if constexpr (sizeof...(values) == 0) {
+      return fold_rows<Reduction>(first_ * size_, term);
+    } else {
+      T* const terms = workspace_.terms;
+      each([&](auto at, auto... own)
+               ACTIVA_LOOP { store(terms + (at.column - first_ * size_), V(term(at, own...))); },
+           values...);
+      return fold_rows<Reduction>(0,
+                                  [&](auto at) ACTIVA_LOOP { return V::load(terms + at.column); });
+    }
+  }
+
+  template <class Step, class... Values>
+  ACTIVA_LOOP void each(const Step& step, Values... values) const {
+    std::size_t i = 0;
+    do {
+      step(Cursor<V, false>{0, first_ * size_ + i * V::lanes, V::lanes},
+           permute(values, workspace_.row_of[i].get())...);
+    } while (++i < size_);
+  }
+
+  [[nodiscard]] ACTIVA_LOOP Cursor<V, false> per_line() const { return {0, first_, V::lanes}; }
+
+  [[nodiscard]] ACTIVA_LOOP Place place(std::size_t line, std::size_t position) const {
+    return {first_ + line, position};
+  }
+
+ private:
+  // The rows that begin at `start`, folded to a lane each.
+  template <class Reduction, class Term>
+  ACTIVA_LOOP V fold_rows(std::size_t start, const Term& term) const {
+    const std::size_t whole = (size_ - 1) / V::lanes * V::lanes;
+    Lanes<V> partial[V::lanes];
+    for (std::size_t i = 0; i < V::lanes; ++i, start += size_) {
+      const Cursor<V, true> last{0, start + whole, size_ - whole};
+      V total = last.padded(term(last), Reduction::identity());
+      for (std::size_t column = start; column < last.column; column += V::lanes)
+        total = Reduction::combine(total, term(Cursor<V, false>{0, column, V::lanes}));
+      partial[i].set(total);
+    }
+    return fold_vectors<Reduction, V>([&](std::size_t i) ACTIVA_LOOP { return partial[i].get(); });
+  }
+
+  std::size_t first_;
+  std::size_t size_;
+  Workspace& workspace_;
+};
+
+}  // namespace activa::detail
