@@ -11,6 +11,9 @@
 namespace activa {
 namespace detail {
 
+// These two serve every x, except where floats have tables. There they see only the far tail, in
+// which the bell's factor is nearly a straight line, and needs no division.
+
 // a Phi(-a), with a = |x|
 struct GeluBump {
   static constexpr float vanishes = 13.2F;  // it is below the smallest normal float from 13.15
@@ -19,19 +22,23 @@ struct GeluBump {
   ACTIVA_INLINE static V of(V x) {
     using Tail = NormalTail<V, 0>;
     const V a = capped_abs(x, Tail::vanishes);
-    return Tail::bell(a).times(a / Tail::divisor(a));
+    if constexpr (has_wide_floats<V>) {
+      return Tail::bell(a).times(Table<coefficients::FarGeluBump, V>::within(a));
+    } else {
+      return Tail::bell(a).times(a / Tail::divisor(a));
+    }
   }
 };
 
 // f'(-a) = Phi(-a) - a phi(a), with a = |x|. The bell is lifted, as it underflows first.
 struct GeluLeftSlope {
   static constexpr float vanishes = 13.4F;  // it is below the smallest normal float from 13.35
+  static constexpr double unlift = power_of_two<double>(-small_lift);
 
   // Its value is the bump a Phi(-a).
   template <class V>
   ACTIVA_INLINE static ValueAndSlope<V> with_bump(V x) {
     using Tail = NormalTail<V, small_lift>;
-    constexpr double unlift = power_of_two<double>(-small_lift);
     const V a = at_most(abs(x), Tail::vanishes);
     const V bell = Tail::bell(a).value();
     const V tail_over_bell = unlift / Tail::divisor(a);
@@ -40,7 +47,13 @@ struct GeluLeftSlope {
 
   template <class V>
   ACTIVA_INLINE static V of(V x) {
-    return with_bump(x).slope;
+    if constexpr (has_wide_floats<V>) {
+      const V a = at_most(abs(x), vanishes);
+      const V factor = Table<coefficients::FarGeluLeftSlope, V>::within(a);
+      return NormalTail<V, small_lift>::bell(a).times(factor * unlift);
+    } else {
+      return with_bump(x).slope;
+    }
   }
 };
 
@@ -66,8 +79,11 @@ struct Gelu : Activation<Gelu<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V coarse_value(V x) const {
     using namespace detail;
-    if constexpr (is_fast<Tier, V> || has_wide_floats<V>) {
+    if constexpr (is_fast<Tier, V>) {
       return value(x);
+    } else if constexpr (has_wide_floats<V>) {
+      return at_least(x, 0) -
+             tabulated_if_common<coefficients::CoarseGeluBump, Tails::left, GeluBump>(x);
     } else {
       using Tail = NormalTail<V, 0>;
       const V a = capped_abs(x, Tail::vanishes);

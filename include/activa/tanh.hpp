@@ -19,10 +19,13 @@ struct Tanh : Activation<Tanh<Tier>, Tier> {
     }
   }
 
-  // The fast tier's ratio is within 2.3e-4 of tanh x, relatively. Its table is not.
+  // The fast tier's ratio is within 2.3e-4 of tanh x, relatively. Its table is not, near zero.
   template <class V>
   ACTIVA_INLINE V coarse_value(V x) const {
-    return Tanh<detail::has_wide_floats<V> ? Tier : Accuracy::fast>{}.value(x);
+    using namespace detail::coefficients;
+    return detail::fast_odd<
+        std::conditional_t<detail::has_wide_floats<V> && !is_fast<Tier, V>, CoarseTanh, FastTanh>>(
+        x);
   }
 
   // 4 s (1 - s) with s = sigmoid(-2 |x|). Taking 1 - y^2 instead would lose both tails.

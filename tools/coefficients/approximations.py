@@ -84,6 +84,12 @@ def left_slope(
     return common_inputs(f"{name}LeftSlope", "f'(-x)", curve, degree, narrowing)
 
 
+def far_factor(name: str, formula: str, low: float) -> Approximation:
+    """What is left of a gelu's tail without its bell, which is nearly a straight line."""
+    table = Piecewise(Curve(formula, low, 13.4), FLOAT, 32, 2)
+    return Approximation(f"Far{name}", f"{name} over its bell, from {low}", {"float_wide": table})
+
+
 def sigmoid(z: str) -> str:
     return f"(1 / (1 + exp(-({z}))))"
 
@@ -153,6 +159,7 @@ CUBIC = "2 * sqrt(2 / pi) * 0.044715"
 CUBIC_GATE = sigmoid(f"{CUBIC} * (x^3 + x / 0.044715)")
 NORMAL = "(erfc(-x / sqrt(2)) / 2)"
 NORMAL_TAIL = "(scaled_tail({middle}) * exp(-x^2 / 2))"
+GELU_BUMP = Curve(f"x * {NORMAL_TAIL}", 0, 7.5, at_zero=0)
 MISH_GATE = "tanh(log1p(exp(x)))"
 LOG_RATIO = Curve("log1p(x) / x", 0, 1)
 EXPM1 = Exponential("-1", FLOAT, 1, 6, minus_one=True)
@@ -228,6 +235,15 @@ HEADERS: dict[str, list[Approximation]] = {
                 )
             },
         ),
+        Approximation(
+            "CoarseTanh",
+            "The same, for 16-bit results",
+            {
+                "float_wide": Piecewise(
+                    Curve("tanh(x)", 0, 4.6, above=1, at_zero=0), FLOAT, 32, 2, 4
+                )
+            },
+        ),
         fast(
             "FastTanh",
             "tanh(x)",
@@ -274,7 +290,13 @@ HEADERS: dict[str, list[Approximation]] = {
         Approximation(
             "Gaussian",
             "e^(-x / 2), for x a square",
-            everywhere(Exponential("-1 / 2", FLOAT, 1, 6), Exponential("-1 / 2", DOUBLE, 1, 11)),
+            {
+                "float_wide": Exponential("-1 / 2", FLOAT, 32, 2),
+                "float_fma": Exponential("-1 / 2", FLOAT, 1, 6),
+                "float_plain": "float_fma",
+                "double_wide": Exponential("-1 / 2", DOUBLE, 16, 6),
+                "double_plain": Exponential("-1 / 2", DOUBLE, 1, 11),
+            },
         ),
         Approximation(
             "MillsCorrection",
@@ -284,16 +306,13 @@ HEADERS: dict[str, list[Approximation]] = {
         Approximation(
             "CoarseMillsCorrection",
             "The same, for 16-bit results",
-            {
-                "float_wide": mills_correction(FLOAT, 13.3, 2),
-                "float_fma": "float_wide",
-                "float_plain": "float_wide",
-            },
+            {"float_fma": mills_correction(FLOAT, 13.3, 2), "float_plain": "float_fma"},
         ),
         fast_exponential("FastGaussian", "-1 / 2", "e^(-x / 2), for x a square"),
-        common_inputs(
-            "GeluBump", "x Phi(-x)", Curve(f"x * {NORMAL_TAIL}", 0, 7.5, at_zero=0), 6, 3
-        ),
+        common_inputs("GeluBump", "x Phi(-x)", GELU_BUMP, 6, 3),
+        common_inputs("CoarseGeluBump", "The same for 16-bit results", GELU_BUMP, 4, 3),
+        far_factor("GeluBump", "x * scaled_tail({middle})", 7.5),
+        far_factor("GeluLeftSlope", "scaled_tail({middle}) - x / sqrt(2 * pi)", 8.1),
         left_slope("Gelu", f"(1 - {NORMAL_TAIL})", 8.1, 0.751792, 6, 3),
         *fast_gated("Gelu", NORMAL, ndtr, 4.2, (7, 4, 8), 4.3),
     ],

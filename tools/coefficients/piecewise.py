@@ -54,7 +54,7 @@ class Piecewise:
         fitted = self.pieces - (curve.below is not None) - (curve.above is not None)
 
         def beyond_middle(reach: float, scale: float) -> int:
-            return max(0, math.ceil(reach * scale - 0.499))
+            return math.ceil(reach * scale - 0.499)
 
         scale = fitted / (curve.high - curve.low)
         while beyond_middle(-curve.low, scale) + beyond_middle(curve.high, scale) >= fitted:

@@ -115,10 +115,13 @@ class Exp {
     }
   }
 
-  // value() * factor, with one rounding fewer.
+  // value() * factor, with one rounding fewer where there is no table.
   [[nodiscard]] ACTIVA_INLINE V times(V factor) const {
-    static_assert(steps == 1);
-    return scale() * times_remainder(factor);
+    if constexpr (steps == 1) {
+      return scale() * times_remainder(factor);
+    } else {
+      return value() * factor;
+    }
   }
 
   // 2^Octaves value() + addend, in fewer steps. Unlike a lift, it does not overflow early.

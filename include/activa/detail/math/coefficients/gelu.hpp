@@ -8,19 +8,25 @@ namespace activa::detail::coefficients {
 
 // e^(-x / 2), for x a square
 struct Gaussian {
+  // Relative error 5.5e-08.
+  static constexpr Exponential<float, 32, 2> float_wide{
+      -0x1.715476p-1f, -0x1.63p+0f, 0x1.bd0106p-12f, {0x1p+0f, -0x1.0000f8p-1f, 0x1.ffffe8p-4f}};
   // Relative error 3.8e-09.
-  static constexpr Exponential<float, 1, 6> float_wide{
+  static constexpr Exponential<float, 1, 6> float_fma{
       -0x1.715476p-1f, -0x1.62e4p+0f, -0x1.7f7d1cp-19f, {0x1p+0f, -0x1p-1f, 0x1.fffff8p-4f,
       -0x1.55548cp-6f, 0x1.555b82p-9f, -0x1.123cfcp-12f, 0x1.686a42p-16f}};
-  static constexpr auto float_fma = float_wide;
-  static constexpr auto float_plain = float_wide;
+  static constexpr auto float_plain = float_fma;
+  // Relative error 7.2e-18.
+  static constexpr Exponential<double, 16, 6> double_wide{
+      -0x1.71547652b82fep-1, -0x1.62e42fefap+0, -0x1.cf79abc9e3b3ap-39, {0x1p+0,
+      -0x1.000000000000ap-1, 0x1.fffffffffffbep-4, -0x1.55555554049e3p-6, 0x1.5555555844eb6p-9,
+      -0x1.11126fc872225p-12, 0x1.6c157f17ef78ep-16}};
   // Relative error 4.5e-18.
-  static constexpr Exponential<double, 1, 11> double_wide{
+  static constexpr Exponential<double, 1, 11> double_plain{
       -0x1.71547652b82fep-1, -0x1.62e42fefa4p+0, 0x1.8432a1b0e2634p-42, {0x1p+0, -0x1p-1,
       0x1.000000000000cp-3, -0x1.555555555551bp-6, 0x1.555555554fe5fp-9, -0x1.111111111fa42p-12,
       0x1.6c16c185ec473p-16, -0x1.a01a015567bcfp-20, 0x1.a019960b203bcp-24, -0x1.71dec6887162bp-28,
       0x1.28b0aa2b33b29p-32, -0x1.ae13b07a9c657p-37}};
-  static constexpr auto double_plain = double_wide;
   static constexpr auto float_single = float_plain;
   static constexpr auto double_single = double_plain;
 };
@@ -48,10 +54,9 @@ struct MillsCorrection {
 // The same, for 16-bit results
 struct CoarseMillsCorrection {
   // Relative error 6.3e-05.
-  static constexpr Rational<float, 2> float_wide{
+  static constexpr Rational<float, 2> float_fma{
       {0x1.950a9cp+2f, 0x1.f9e244p+0f}, {0x1.bdcebap+2f, 0x1.0b6edep+2f}};
-  static constexpr auto float_fma = float_wide;
-  static constexpr auto float_plain = float_wide;
+  static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };
 
@@ -123,6 +128,102 @@ struct GeluBump {
       0x1.4b7fbp-16f, 0x1.4c6f1p-17f, 0x1.3e9e56p-18f, 0x1.2547eep-19f, 0x1.037ea8p-20f,
       0x1.bf7ee4p-22f, 0x1.75aaf4p-23f, 0x1.2fd324p-24f, 0x1.e27ccep-26f, 0x1.761f86p-27f,
       0x1.1cba7p-28f, 0x1.aa00ep-30f, 0x1.3c450ep-31f, 0x1.c370bp-33f, 0x1.44e93ep-34f}}};
+};
+
+// The same for 16-bit results, for x from 0 to 7.5
+struct CoarseGeluBump {
+  // Relative error 3.1e-05.
+  static constexpr Piecewise<float, 32, 4> float_wide{
+      0x1.1eb5fep-2f, 0x1.0cca9ep+1f, 0x1.8p+23f, 0, 0x1.ep+2f, 0, Origin::centre, 0, {0,
+      0x1.2bf13p-1f, 0x1.f4323ap-1f, 0x1.58444ap+0f, 0x1.aebcfap+0f, 0x1.0083a4p+1f, 0x1.270944p+1f,
+      0x1.4c1398p+1f, 0x1.6f21aap+1f, 0x1.910b4cp+1f, 0x1.b18f6ep+1f, 0x1.d12c0ep+1f,
+      0x1.ef7678p+1f, 0x1.06a55p+2f, 0x1.150366p+2f, 0x1.230868p+2f, 0x1.309154p+2f, 0x1.3dc62ep+2f,
+      0x1.4aa54p+2f, 0x1.578144p+2f, 0x1.63d212p+2f, 0x1.6ff438p+2f, 0x1.7beb6cp+2f, 0x1.87ba22p+2f,
+      0x1.9317f8p+2f, 0x1.9e7422p+2f, 0x1.a96f8cp+2f, 0x1.b45406p+2f, 0x1.bf1a9cp+2f,
+      0x1.c9bafep+2f, 0x1.d4221p+2f, 0x1.de6218p+2f}, {{0, 0x1.4ebb0ep-3f, 0x1.48b986p-3f,
+      0x1.ec2488p-4f, 0x1.3e9a24p-4f, 0x1.71f0cp-5f, 0x1.8fb49cp-6f, 0x1.92d46cp-7f, 0x1.83f7e2p-8f,
+      0x1.631958p-9f, 0x1.397edcp-10f, 0x1.09b116p-11f, 0x1.b84aaap-13f, 0x1.5db7fcp-14f,
+      0x1.10c152p-15f, 0x1.9e635p-17f, 0x1.36ddbep-18f, 0x1.c9510ap-20f, 0x1.4b12dap-21f,
+      0x1.ccb208p-23f, 0x1.42a73cp-24f, 0x1.ba9d68p-26f, 0x1.29691p-27f, 0x1.87c68cp-29f,
+      0x1.046df4p-30f, 0x1.4fac12p-32f, 0x1.b3f93ap-34f, 0x1.15853ap-35f, 0x1.5b99dp-37f,
+      0x1.ae4b9ep-39f, 0x1.09c99cp-40f, 0x1.458386p-42f}, {0x1.000004p-1f, 0x1.505dc4p-4f,
+      -0x1.3da942p-4f, -0x1.05da02p-3f, -0x1.de3302p-4f, -0x1.5b532ap-4f, -0x1.ba1406p-5f,
+      -0x1.fc3f4cp-6f, -0x1.10c344p-6f, -0x1.122254p-7f, -0x1.068d1cp-8f, -0x1.dea714p-10f,
+      -0x1.a72b22p-11f, -0x1.64d38p-12f, -0x1.25d0c4p-13f, -0x1.d55708p-15f, -0x1.70b07p-16f,
+      -0x1.1b168p-17f, -0x1.aaa75ap-19f, -0x1.347f52p-20f, -0x1.bfbc1ap-22f, -0x1.3da586p-23f,
+      -0x1.b8d93ap-25f, -0x1.2b7012p-26f, -0x1.99b5bp-28f, -0x1.0f847p-29f, -0x1.6a08cap-31f,
+      -0x1.d8c1aep-33f, -0x1.2f68a4p-34f, -0x1.808c2cp-36f, -0x1.e5e42ap-38f, -0x1.3012c4p-39f},
+      {-0x1.98888cp-2f, -0x1.1cec44p-2f, -0x1.08f214p-3f, -0x1.fa278p-7f, 0x1.49b1b8p-5f,
+      0x1.ba318ep-5f, 0x1.7bf794p-5f, 0x1.0b0e64p-5f, 0x1.4cc46cp-6f, 0x1.794c82p-7f, 0x1.8f7f5p-8f,
+      0x1.8d375ap-9f, 0x1.7aae08p-10f, 0x1.55eafp-11f, 0x1.2b451cp-12f, 0x1.f9811ep-14f,
+      0x1.a1b258p-15f, 0x1.500d48p-16f, 0x1.086c46p-17f, 0x1.8ebcbap-19f, 0x1.2c7b2p-20f,
+      0x1.b9f01ep-22f, 0x1.3d6198p-23f, 0x1.bd9e5ap-25f, 0x1.3a188cp-26f, 0x1.acdca2p-28f,
+      0x1.25c0ep-29f, 0x1.89e1b8p-31f, 0x1.036252p-32f, 0x1.5108a4p-34f, 0x1.b3f122p-36f,
+      0x1.1709dp-37f}, {0x1.3c6cc6p-12f, 0x1.f97d78p-4f, 0x1.00023ap-3f, 0x1.47a16ap-4f,
+      0x1.00edb8p-5f, -0x1.edc3a2p-11f, -0x1.ddf1b8p-7f, -0x1.0e8724p-6f, -0x1.b21fa8p-7f,
+      -0x1.24e12ap-7f, -0x1.61b1fep-8f, -0x1.871e2ap-9f, -0x1.97badcp-10f, -0x1.8d2de8p-11f,
+      -0x1.73c2bp-12f, -0x1.4d19ecp-13f, -0x1.22e2aep-14f, -0x1.ec7488p-16f, -0x1.9673b8p-17f,
+      -0x1.3e361ep-18f, -0x1.f40c0ap-20f, -0x1.7dba9ep-21f, -0x1.1b4816p-22f, -0x1.98f284p-24f,
+      -0x1.2a829ap-25f, -0x1.a2084ep-27f, -0x1.27b738p-28f, -0x1.974feep-30f, -0x1.126fep-31f,
+      -0x1.6c04e4p-33f, -0x1.e1dd2ap-35f, -0x1.3b47a6p-36f}, {0x1.0a1052p-4f, 0x1.4a74eep-5f,
+      -0x1.8ebe66p-8f, -0x1.0f0752p-5f, -0x1.1a5c1ap-5f, -0x1.6f37d4p-6f, -0x1.2dc84ap-7f,
+      -0x1.04bff6p-11f, 0x1.b5384cp-9f, 0x1.0716fcp-8f, 0x1.aea134p-9f, 0x1.25eacep-9f,
+      0x1.6536acp-10f, 0x1.8ec6bep-11f, 0x1.a06c0ep-12f, 0x1.9b982ap-13f, 0x1.844be2p-14f,
+      0x1.5fd3ep-15f, 0x1.33a1cap-16f, 0x1.0497aap-17f, 0x1.ad0c04p-19f, 0x1.582936p-20f,
+      0x1.0d979ap-21f, 0x1.9d4972p-23f, 0x1.3670d2p-24f, 0x1.c9b82ap-26f, 0x1.4b97f8p-27f,
+      0x1.d8ada6p-29f, 0x1.4bc382p-30f, 0x1.cb0e02p-32f, 0x1.394ed4p-33f, 0x1.a66e1ep-35f}}};
+};
+
+// GeluBump over its bell, from 7.5
+struct FarGeluBump {
+  // Relative error 2.3e-08.
+  static constexpr Piecewise<float, 32, 2> float_wide{
+      0, 0x1.5a140ep+2f, 0x1.8p+23f, 0x1.ep+2f, 0x1.acccccp+3f, 0, Origin::zero, 0, {},
+      {{0x1.87e578p-2f, 0x1.88614ap-2f, 0x1.88d788p-2f, 0x1.8949p-2f, 0x1.89b5fp-2f, 0x1.8a1daap-2f,
+      0x1.8a827ap-2f, 0x1.8ae29p-2f, 0x1.8b3d38p-2f, 0x1.72b958p-2f, 0x1.744502p-2f, 0x1.75c396p-2f,
+      0x1.772d82p-2f, 0x1.788144p-2f, 0x1.79c204p-2f, 0x1.7af0bep-2f, 0x1.7c0efp-2f, 0x1.7d1dc2p-2f,
+      0x1.7e1e04p-2f, 0x1.7f1074p-2f, 0x1.7ff6f4p-2f, 0x1.80d0fep-2f, 0x1.81a0acp-2f,
+      0x1.82660ep-2f, 0x1.8321ccp-2f, 0x1.83d52ep-2f, 0x1.847e8ep-2f, 0x1.852118p-2f,
+      0x1.85bc14p-2f, 0x1.864feap-2f, 0x1.86dd56p-2f, 0x1.876462p-2f}, {0x1.da696ap-10f,
+      0x1.c5a616p-10f, 0x1.b21fbap-10f, 0x1.9fab3ap-10f, 0x1.8e36a4p-10f, 0x1.7dd5cp-10f,
+      0x1.6e2558p-10f, 0x1.5f67a8p-10f, 0x1.51b0a4p-10f, 0x1.9ef372p-8f, 0x1.852cd8p-8f,
+      0x1.6cd4c8p-8f, 0x1.5654e6p-8f, 0x1.41af62p-8f, 0x1.2e9f3cp-8f, 0x1.1d0464p-8f,
+      0x1.0cb964p-8f, 0x1.fb3fc8p-9f, 0x1.df4076p-9f, 0x1.c549dep-9f, 0x1.ad154cp-9f,
+      0x1.969f56p-9f, 0x1.81a0e4p-9f, 0x1.6e0ab4p-9f, 0x1.5bbf62p-9f, 0x1.4a93fp-9f, 0x1.3aa5f2p-9f,
+      0x1.2b9f32p-9f, 0x1.1d88fep-9f, 0x1.1052p-9f, 0x1.03e26ep-9f, 0x1.f06616p-10f},
+      {-0x1.ddb6d2p-15f, -0x1.c1dc5p-15f, -0x1.a8116ap-15f, -0x1.900e12p-15f, -0x1.79adeap-15f,
+      -0x1.64fd6ap-15f, -0x1.5174ecp-15f, -0x1.3f5d66p-15f, -0x1.2ec414p-15f, -0x1.42f2b8p-12f,
+      -0x1.2814b8p-12f, -0x1.0f4bc4p-12f, -0x1.f1d50cp-13f, -0x1.c9aec8p-13f, -0x1.a56d6p-13f,
+      -0x1.84aa56p-13f, -0x1.66fbc4p-13f, -0x1.4c0b06p-13f, -0x1.339278p-13f, -0x1.1d5404p-13f,
+      -0x1.08fe3ep-13f, -0x1.ecf75p-14f, -0x1.cb0294p-14f, -0x1.abe972p-14f, -0x1.8f63aap-14f,
+      -0x1.75183ap-14f, -0x1.5d1fa6p-14f, -0x1.46e5a4p-14f, -0x1.32694p-14f, -0x1.1f82d2p-14f,
+      -0x1.0e03aep-14f, -0x1.fbaca4p-15f}}};
+};
+
+// GeluLeftSlope over its bell, from 8.1
+struct FarGeluLeftSlope {
+  // Relative error 3.3e-09.
+  static constexpr Piecewise<float, 32, 2> float_wide{
+      0, 0x1.801a36p+2f, 0x1.8p+23f, 0x1.033334p+3f, 0x1.acccccp+3f, 0, Origin::zero, 0, {},
+      {{0x1.bee8e8p-4f, 0x1.b87012p-4f, 0x1.b21a7ap-4f, 0x1.abf372p-4f, 0x1.a5f2bcp-4f,
+      0x1.a0200ep-4f, 0x1.9a7b28p-4f, 0x1.94f1eep-4f, 0x1.8f8f36p-4f, 0x1.8a525ep-4f,
+      0x1.853904p-4f, 0x1.803c72p-4f, 0x1.7b6338p-4f, 0x1.76a56p-4f, 0x1.7205a6p-4f, 0x1.6d843ap-4f,
+      0x1.69467ap-4f, 0x1.1e2e54p-3f, 0x1.1940aep-3f, 0x1.14300cp-3f, 0x1.0f4b7cp-3f,
+      0x1.0a94b6p-3f, 0x1.06015p-3f, 0x1.019824p-3f, 0x1.fa9daep-4f, 0x1.f2550cp-4f, 0x1.ea4eecp-4f,
+      0x1.e2843ep-4f, 0x1.daf958p-4f, 0x1.d3a44ap-4f, 0x1.cc8e32p-4f, 0x1.c5a6fp-4f},
+      {-0x1.a2d8b2p-2f, -0x1.a28b9cp-2f, -0x1.a2415p-2f, -0x1.a1fa3cp-2f, -0x1.a1b5eap-2f,
+      -0x1.a1749cp-2f, -0x1.a13638p-2f, -0x1.a0f9e4p-2f, -0x1.a0c006p-2f, -0x1.a08886p-2f,
+      -0x1.a0533ap-2f, -0x1.a01fcep-2f, -0x1.9fee78p-2f, -0x1.9fbedap-2f, -0x1.9f9104p-2f,
+      -0x1.9f64ecp-2f, -0x1.9f3beep-2f, -0x1.a99dc6p-2f, -0x1.a904dap-2f, -0x1.a86abcp-2f,
+      -0x1.a7d8cp-2f, -0x1.a74ec8p-2f, -0x1.a6cb5cp-2f, -0x1.a64fp-2f, -0x1.a5d854p-2f,
+      -0x1.a567bp-2f, -0x1.a4fc7ap-2f, -0x1.a49626p-2f, -0x1.a434c2p-2f, -0x1.a3d7a6p-2f,
+      -0x1.a37f2p-2f, -0x1.a32a44p-2f}, {0x1.47d334p-12f, 0x1.397a9cp-12f, 0x1.2bdcd2p-12f,
+      0x1.1f0834p-12f, 0x1.12e1dap-12f, 0x1.077044p-12f, 0x1.f95326p-13f, 0x1.e4c7ccp-13f,
+      0x1.d159ap-13f, 0x1.bef8d8p-13f, 0x1.ad9034p-13f, 0x1.9cfe16p-13f, 0x1.8d4df6p-13f,
+      0x1.7e5c64p-13f, 0x1.70297ep-13f, 0x1.62ad48p-13f, 0x1.564bbp-13f, 0x1.600c12p-11f,
+      0x1.4d82fcp-11f, 0x1.3b3176p-11f, 0x1.2a2dc6p-11f, 0x1.1a67a8p-11f, 0x1.0ba908p-11f,
+      0x1.fbed9cp-12f, 0x1.e2427p-12f, 0x1.ca53bap-12f, 0x1.b3f1bcp-12f, 0x1.9ef23ap-12f,
+      0x1.8b4c1ep-12f, 0x1.78d2a6p-12f, 0x1.678b38p-12f, 0x1.573eaap-12f}}};
 };
 
 // f'(-x), for x from 0 to 8.1
@@ -207,7 +308,7 @@ struct FastGeluBump {
       0x1.347a7ap-11f, 0}}};
   // Absolute error 2.0e-04.
   static constexpr Power<4, 8> float_fma{
-      0x1.cp+2f, {0x1.d501a4p-1f, -0x1.5edbc6p-4f, -0x1.58dba4p-5f, 0x1.97e75cp-8f,
+      0x1.cp+2f, {0x1.d50188p-1f, -0x1.5edbc2p-4f, -0x1.58db9cp-5f, 0x1.97e75cp-8f,
       -0x1.535eap-13f}};
   static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
@@ -237,8 +338,8 @@ struct FastGeluSlope {
       0x1.e4d90cp-3f, 0x1.5c181p-2f, 0x1.8c38c8p-2f, 0x1.5e72dp-2f, 0x1.9d6784p-3f}}};
   // Absolute error 2.2e-04.
   static constexpr OddRatio<2, 3> float_fma{
-      {0x1.1327c4p+2f, 0x1.1327a8p+2f}, {0x1.052ca6p+6f, -0x1.4c247ap+0f}, {0x1.47b76ap+6f,
-      0x1.9530dp+4f, 0x1.f4d6b2p+1f, 0x1.c801bp-3f}};
+      {0x1.1327a2p+2f, 0x1.1327dp+2f}, {0x1.052616p+6f, -0x1.4bfc2ep+0f}, {0x1.47afaep+6f,
+      0x1.952478p+4f, 0x1.f4e458p+1f, 0x1.c7feaap-3f}};
   static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
 };

@@ -76,6 +76,31 @@ struct TanhMagnitude {
       -0x1.122596p-23f, 0}}};
 };
 
+// The same, for 16-bit results
+struct CoarseTanh {
+  // Relative error 7.0e-05.
+  static constexpr Piecewise<float, 32, 2> float_wide{
+      0, 0x1.8590b2p+2f, 0x1p+1f, 0, 0x1.2ba83ap+2f, 20, Origin::zero, 0, {}, {{0, -0x1.17b1a8p-14f,
+      -0x1.5e8b1ep-12f, -0x1.e15194p-11f, -0x1.f41c92p-10f, -0x1.b8645p-9f, -0x1.5ad0e8p-8f,
+      -0x1.f74b3p-8f, -0x1.8355e2p-7f, -0x1.29dcbcp-6f, -0x1.8a051p-6f, -0x1.c7cdf2p-6f,
+      -0x1.c8ca6ep-6f, -0x1.7657c4p-6f, -0x1.809c2p-7f, 0x1.86e93ep-8f, 0x1.6b4bep-5f,
+      0x1.db966cp-4f, 0x1.a299d8p-3f, 0x1.342538p-2f, 0x1.97e146p-2f, 0x1.f6e45cp-2f,
+      0x1.26d188p-1f, 0x1.4d2b2ap-1f, 0x1.7bcfecp-1f, 0x1.aaec1cp-1f, 0x1.ca8ae6p-1f,
+      0x1.df06a8p-1f, 0x1.ebf592p-1f, 0x1.f3f77ep-1f, 0x1.f8d948p-1f, 0x1p+0f}, {0x1.00049ap+0f,
+      0x1.00e6ap+0f, 0x1.029496p+0f, 0x1.0503b4p+0f, 0x1.081b3ap+0f, 0x1.0bbbdcp+0f, 0x1.0fc13cp+0f,
+      0x1.14037cp+0f, 0x1.1a57aep+0f, 0x1.22522cp+0f, 0x1.2876ecp+0f, 0x1.2bdd04p+0f,
+      0x1.2bf1cep+0f, 0x1.287c8cp+0f, 0x1.2194ccp+0f, 0x1.17906ap+0f, 0x1.03f3c2p+0f,
+      0x1.c801bap-1f, 0x1.832712p-1f, 0x1.40343p-1f, 0x1.036564p-1f, 0x1.9d761ap-2f, 0x1.454f58p-2f,
+      0x1.fababap-3f, 0x1.5a0e8ap-3f, 0x1.93ac98p-4f, 0x1.cf592p-5f, 0x1.06e252p-5f, 0x1.27ba6cp-6f,
+      0x1.4a6e7cp-7f, 0x1.6f272ep-8f, 0}, {-0x1.c055b4p-7f, -0x1.ec81fap-5f, -0x1.9bdf66p-4f,
+      -0x1.1d6b04p-3f, -0x1.68fa8p-3f, -0x1.afd4ap-3f, -0x1.f13f4p-3f, -0x1.164f2p-2f,
+      -0x1.3c1c96p-2f, -0x1.633e56p-2f, -0x1.7c60c4p-2f, -0x1.8859p-2f, -0x1.88b31p-2f,
+      -0x1.7f6a52p-2f, -0x1.6ea5dep-2f, -0x1.588088p-2f, -0x1.315a18p-2f, -0x1.f388d8p-3f,
+      -0x1.8a9e24p-3f, -0x1.2fe77ep-3f, -0x1.cb7b14p-4f, -0x1.56b0d4p-4f, -0x1.fa31dp-5f,
+      -0x1.73354cp-5f, -0x1.d1a256p-6f, -0x1.e9a176p-7f, -0x1.ff594p-8f, -0x1.0a115ap-8f,
+      -0x1.145df6p-9f, -0x1.1ecccep-10f, -0x1.2978e6p-11f, 0}}};
+};
+
 // tanh(x)
 struct FastTanh {
   // Absolute error 1.3e-04.
@@ -101,7 +126,7 @@ struct FastTanh {
       -0x1.3665bep-11f, -0x1.c5207p-12f, -0x1.4abaa4p-12f, 0}}};
   // Absolute error 6.0e-05.
   static constexpr OddRatio<2, 2> float_fma{
-      {0x1.4cd678p+2f, 0x1.4cd6bep+2f}, {0x1.85b4fap+10f, 0x1.3bd1b4p+7f}, {0x1.85ccbp+10f,
+      {0x1.4cd678p+2f, 0x1.4cd76ep+2f}, {0x1.85b4fap+10f, 0x1.3bd1b4p+7f}, {0x1.85ccb2p+10f,
       0x1.52552ep+9f, 0x1.37f19ap+4f}};
   static constexpr auto float_plain = float_fma;
   static constexpr auto float_single = float_plain;
