@@ -42,18 +42,24 @@ ACTIVA_HOST bool are_short_rows(std::size_t rows, std::size_t columns) {
   return 2 * columns * sizeof(T) <= simd::vector_bytes(simd::current_isa());
 }
 
-// The shortest rows have a loop each. It takes two rows a turn, and may copy the last one twice.
-template <class T, std::size_t Columns = 1>
+// A short row is copied as a first and a last piece of a fixed size, which may overlap. The loop
+// takes two rows a turn, and may copy the last one twice.
+template <class T, std::size_t Piece = 1>
 ACTIVA_HIDDEN void copy_rows(Strided<T> to, Strided<const T> from, ChunkSize size) {
-  constexpr bool is_fixed = Columns <= longest_short_row;
-  if constexpr (is_fixed) {
-    if (size.columns > Columns) return copy_rows<T, Columns + 1>(to, from, size);
+  constexpr std::size_t bytes = Piece * sizeof(T);
+  const std::size_t rest = size.columns - Piece;
+  if constexpr (bytes <= 64) {
+    if (rest >= Piece) return copy_rows<T, 2 * Piece>(to, from, size);
+    const auto copy = [&](std::size_t row) ACTIVA_LOOP {
+      std::memcpy(to.row(row), from.row(row), bytes);
+      if (Piece > 1 && rest > 0) std::memcpy(to.row(row) + rest, from.row(row) + rest, bytes);
+    };
+    for (std::size_t row = 1; row < size.rows; row += 2) copy(row - 1), copy(row);
+    copy(size.rows - 1);
+  } else {
+    for (std::size_t row = 0; row < size.rows; ++row)
+      std::memcpy(to.row(row), from.row(row), size.columns * sizeof(T));
   }
-  const auto copy = [&](std::size_t row) ACTIVA_LOOP {
-    std::memcpy(to.row(row), from.row(row), (is_fixed ? Columns : size.columns) * sizeof(T));
-  };
-  for (std::size_t row = 1; row < size.rows; row += 2) copy(row - 1), copy(row);
-  copy(size.rows - 1);
 }
 
 // Up to `Capacity` elements of an operand, as one row.
@@ -68,10 +74,10 @@ class DenseChunk<Strided<Element>, Capacity> {
   static constexpr bool written = !std::is_const_v<Element>;
 
   ACTIVA_HOST DenseChunk(Strided<Element> whole, ChunkSize largest)
-      : whole_(whole), rows_(whole), size_(largest) {}
+      : origin_(whole.data), rows_(whole), size_(largest) {}
 
   ACTIVA_HOST void choose(std::size_t first, std::size_t count) {
-    rows_.data = whole_.row(first);
+    rows_.data = origin_ + first * rows_.stride;
     size_.rows = count;
   }
 
@@ -105,8 +111,8 @@ class DenseChunk<Strided<Element>, Capacity> {
  private:
   [[nodiscard]] ACTIVA_HOST bool has_gaps() const { return rows_.stride != size_.columns; }
 
-  Strided<Element> whole_;
-  Strided<Element> rows_;
+  Element* origin_;
+  Strided<Element> rows_;  // of this chunk
   ChunkSize size_;
   alignas(64) T dense_[Capacity];
 };
@@ -147,9 +153,9 @@ template <class T, class Options, class Run, class... Operands>
 ACTIVA_HIDDEN ACTIVA_NOINLINE void in_dense_chunks(const Options& options, std::size_t rows,
                                                    std::size_t columns, const Run& run,
                                                    Operands... operands) {
-  // In cache lines: 10 KB of stack in all, and at most 2 KB for each buffer.
+  // The buffers share 10 KB of stack, in whole cache lines.
   constexpr std::size_t buffers = ((is_biased<Operands> ? 2 : 1) + ...);
-  constexpr std::size_t capacity = smaller(32, 160 / buffers) * 64 / sizeof(T);
+  constexpr std::size_t capacity = 160 / buffers * 64 / sizeof(T);
   const std::size_t height = smaller(capacity / columns, rows);
   split(options, rows, columns, [&](std::size_t first, std::size_t last) {
     [&](auto&&... chunks) ACTIVA_LOOP {
