@@ -40,7 +40,7 @@ struct GeluLeftSlope {
   ACTIVA_INLINE static ValueAndSlope<V> with_bump(V x) {
     using Tail = NormalTail<V, small_lift>;
     const V a = at_most(abs(x), Tail::vanishes);
-    const V bell = Tail::bell(a).value();
+    const V bell = Tail::bell(a).normal_value();
     const V tail_over_bell = unlift / Tail::divisor(a);
     return {bell * a * tail_over_bell, bell * fnma(a, normal_peak * unlift, tail_over_bell)};
   }

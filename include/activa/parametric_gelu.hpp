@@ -60,7 +60,8 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
     V bell;
 
     ACTIVA_INLINE explicit Tail(V z)
-        : magnitude(at_most(abs(z), Normal::vanishes)), bell(Normal::bell(magnitude).value()) {}
+        : magnitude(at_most(abs(z), Normal::vanishes)),
+          bell(Normal::bell(magnitude).normal_value()) {}
 
     // Phi(-|z|)
     [[nodiscard]] ACTIVA_INLINE V beyond() const { return bell / Normal::divisor(magnitude); }

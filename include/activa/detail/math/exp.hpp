@@ -81,15 +81,7 @@ class Exp {
 
   // of(x).value() for an x that cannot overflow. It makes few subnormal numbers, which are slow.
   ACTIVA_INLINE static V without_overflow(V x) {
-    const V held = rising ? at_least(x, vanishes) : at_most(x, vanishes);
-    if constexpr (by_ldexp) {
-      const Exp e = within(held);
-      return ldexp_from(
-          e.times_remainder(e.template table_power<coefficients::PowersOfTwo, Lift>()), e.n_,
-          1 - bias - Lift);
-    } else {
-      return within(held).value();
-    }
+    return within(rising ? at_least(x, vanishes) : at_most(x, vanishes)).normal_value();
   }
 
   // of(x).value(), right up to the true point of overflow.
@@ -115,12 +107,22 @@ class Exp {
     }
   }
 
-  // value() * factor, with one rounding fewer where there is no table.
+  // value(), except that it has become exactly 0 by `vanishes`.
+  [[nodiscard]] ACTIVA_INLINE V normal_value() const {
+    if constexpr (by_ldexp) {
+      return ldexp_from(times_remainder(table_power<coefficients::PowersOfTwo, Lift>()), n_,
+                        1 - bias - Lift);
+    } else {
+      return value();
+    }
+  }
+
+  // normal_value() * factor, with one rounding fewer where there is no table.
   [[nodiscard]] ACTIVA_INLINE V times(V factor) const {
     if constexpr (steps == 1) {
       return scale() * times_remainder(factor);
     } else {
-      return value() * factor;
+      return normal_value() * factor;
     }
   }
 
