@@ -109,6 +109,24 @@ inline constexpr bool is_long_formula<F, std::void_t<decltype(F::value_error)>> 
 template <class F>
 inline constexpr bool is_long_formula<AtDefaults<F>> = is_long_formula<F>;
 
+template <class At, class F, class X, class Y>
+ACTIVA_LOOP inline void map_bfloat16(At at, const F& f, X x, Y y) {
+  at.store(stored_as<simd::QuickBfloat16>(y), f.coarse_value(at.load_argument(x)));
+}
+
+// Widening costs AVX2 a shuffle across the register. A formula takes its lanes in any order, so
+// here each 32-bit word is split into its two elements where it lies.
+template <class V, class F, class In, class Out, class = std::enable_if_t<V::lanes == 8>>
+ACTIVA_LOOP inline void map_bfloat16(QuadCursor<V> at, const F& f, const In* x, Out* y) {
+  using Words = simd::Twin<V>;
+  const auto here = vectors_at<V, 2>(0, at.column / 2);
+  const auto upper = simd::repeated<Words>(simd::from_bits<V>(0xffff'0000));
+  const Words words = here.load(static_cast<const float*>(static_cast<const void*>(x)));
+  const auto [even, odd] = simd::QuickBfloat16Encoding::encode(
+      f.coarse_value(simd::Twin<Words>(shift_left(words, 16), words & upper)));
+  here.store(static_cast<float*>(static_cast<void*>(y)), shift_right(even, 16) | (odd & upper));
+}
+
 template <class F, Part P>
 struct Forward {
   static constexpr bool is_long = is_long_formula<F> && P != Part::slope_from_output;
@@ -131,7 +149,7 @@ struct Forward {
     if constexpr (P != Part::value || !simd::is_half<Out> || !has_coarse_value<F>) {
       at.store(y, formula<P>(f, at.load_argument(x)));
     } else if constexpr (simd::is_bfloat16<In> && simd::is_bfloat16<Out>) {
-      at.store(stored_as<simd::QuickBfloat16>(y), f.coarse_value(at.load_argument(x)));
+      map_bfloat16(at, f, x, y);
     } else {
       at.store(y, f.coarse_value(at.load_argument(x)));
     }
