@@ -100,37 +100,26 @@ class Logits {
                                             });
   }
 
-  // The total less 1. The peak's own 1 stays out of the sum, or it would round a small rest away.
-  template <bool Fast>
-  [[nodiscard]] ACTIVA_LOOP V total_less_one(Absent /*output*/ = {}) const {
-    std::size_t peaks_met = 0;
-    const V below = sum([&](auto here, auto peak) ACTIVA_LOOP {
-      const auto logit = at(here);
-      peaks_met += lanes_set(logit == peak);
-      return select(logit == peak, 0, weight_of<Fast>(gap(logit, peak)));
-    });
-    // Nearly always each line meets its peak just once, and there are no ties to count.
-    const bool all_meet = lanes_set(peaks_ > -largest) == V::lanes;
-    if (all_meet && peaks_met == tile_.per_line().count) return below;
-    const V ties =
-        sum([&](auto here, auto peak) ACTIVA_LOOP { return select(at(here) == peak, 1, 0); });
-    return below + (ties - 1);
-  }
-
-  // The same, keeping the weights in the output. With them at hand, it is cheaper to sum them all,
-  // and again without the peak only if the rest is small. A rest of 1/4 is still right to 2e-6.
-  template <bool Fast, class Output>
-  [[nodiscard]] ACTIVA_LOOP V total_less_one(Output output) const {
-    const V rest =
-        total<Fast>([&](auto here, auto weight) ACTIVA_LOOP { tile_.keep(here, output, weight); }) -
-        1;
-    const auto is_small = abs(rest) < 0.25;
-    if (!any(is_small)) return rest;
-    const V small_rest = tile_.template reduce<Sum<V, false>>([&](auto here) ACTIVA_LOOP {
-      const auto weight = tile_.kept(here, output);
-      return select(weight < 1, weight, 0);
-    });
-    return select(is_small, small_rest, rest);
+  // The total less 1, keeping the weights in the output if there is one. The peak's own 1 stays out
+  // of a small rest, which it would round away.
+  template <bool Fast, class Output = Absent>
+  [[nodiscard]] ACTIVA_LOOP V total_less_one([[maybe_unused]] Output output = {}) const {
+    const auto keep = [&]([[maybe_unused]] auto here, [[maybe_unused]] auto weight) ACTIVA_LOOP {
+      if constexpr (is_given<Output>) tile_.keep(here, output, weight);
+    };
+    if constexpr (!is_given<Output> || Tile::has_short_lines) {
+      return total_without_peak<Fast>(keep);
+    } else {
+      // It is cheaper to sum them all, and again only if need be. A rest of 1/4 is right to 2e-6.
+      const V rest = total<Fast>(keep) - 1;
+      const auto is_small = abs(rest) < 0.25;
+      if (!any(is_small)) return rest;
+      const V small_rest = sum([&](auto here, auto /*peak*/) ACTIVA_LOOP {
+        const auto weight = tile_.kept(here, output);
+        return select(weight < 1, weight, 0);
+      });
+      return select(is_small, small_rest, rest);
+    }
   }
 
   // The logarithm of the total. The fast tier can afford to leave the peak's 1 in the sum.
@@ -164,6 +153,25 @@ class Logits {
   }
 
  private:
+  // Of the logits that tie for the peak, all but one count.
+  template <bool Fast, class Visit>
+  ACTIVA_LOOP V total_without_peak(const Visit& visit) const {
+    std::size_t peaks_met = 0;
+    const V below = sum([&](auto here, auto peak) ACTIVA_LOOP {
+      const auto logit = at(here);
+      const auto weight = weight_of<Fast>(gap(logit, peak));
+      visit(here, weight);
+      peaks_met += lanes_set(logit == peak);
+      return select(logit == peak, 0, weight);
+    });
+    // Nearly always each line meets its peak just once, and there are no ties to count.
+    const bool all_meet = lanes_set(peaks_ > -largest) == V::lanes;
+    if (all_meet && peaks_met == tile_.per_line().count) return below;
+    const V ties =
+        sum([&](auto here, auto peak) ACTIVA_LOOP { return select(at(here) == peak, 1, 0); });
+    return below + (ties - 1);
+  }
+
   template <class W>
   [[nodiscard]] ACTIVA_LOOP W late_scaled(W value) const {
     if constexpr (ScaleWaits) {

@@ -17,6 +17,7 @@ class GaplessTile : public Unlimited, public KeepsInOutput {
 
  public:
   using Vector = V;
+  static constexpr bool has_short_lines = true;
   // A longer row has few idle lanes anyway, or would be summed in another order.
   static constexpr std::size_t longest = smaller(32, Sum<V>::block* V::lanes);
 

@@ -178,6 +178,8 @@ class ShortRowTile : public RowTile<V, Limit, Alone>, public KeepsOnStack {
 template <class V, class Limit, bool Alone>
 class LongRowTile : public RowTile<V, Limit, Alone> {
  public:
+  static constexpr bool has_short_lines = false;
+
   using RowTile<V, Limit, Alone>::RowTile;
 
   template <class Reduction, class Term, class... Values>

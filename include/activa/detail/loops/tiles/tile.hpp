@@ -6,6 +6,7 @@
 //   each(step, values...)        step(cursor, its values...) all along every line
 //   each_hidden(step)            step(cursor) over what a line's limit leaves out
 //   keep, kept                   park a vector that is bound for the output, and fetch it back
+//   has_short_lines              whether a reduction costs about as much to fold as to gather
 //   per_line()                   a cursor into a buffer with one element a line
 //   place(line, position)        where one element is
 //   first_in_line(cursor, mask)  the Firsts of a mask that is set somewhere in each line. Only for
@@ -39,6 +40,8 @@ struct Unlimited {
 };
 
 struct KeepsInOutput {
+  static constexpr bool has_short_lines = false;
+
   template <class At, class Output>
   ACTIVA_LOOP void keep(At here, Output output, typename At::Vector values) const {
     here.store(output, values);
@@ -60,6 +63,8 @@ struct Parkable : Cursor<V, Partial> {
 
 // For short lines, whose vectors would stall if they were loaded back from the output.
 struct KeepsOnStack {
+  static constexpr bool has_short_lines = true;
+
   template <class At, class Output>
   ACTIVA_LOOP void keep(At here, Output /*output*/, typename At::Vector values) const {
     here.parking->set(values);
