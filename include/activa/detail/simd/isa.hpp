@@ -2,6 +2,8 @@
 // processor and ACTIVA_MAX_ISA allow.
 #pragma once
 
+#include <cstddef>
+
 #include "attributes.hpp"
 
 #if defined(ACTIVA_DISPATCH)
