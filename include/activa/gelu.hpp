@@ -11,8 +11,8 @@
 namespace activa {
 namespace detail {
 
-// These two serve every x, except where floats have tables. There they see only the far tail, in
-// which the bell's factor is nearly a straight line, and needs no division.
+// Where floats have tables, `of` is right only for an x beyond the table of common inputs. That far
+// out, the bell's factor is nearly a straight line, and needs no division.
 
 // a Phi(-a), with a = |x|
 struct GeluBump {

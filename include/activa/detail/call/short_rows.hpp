@@ -47,8 +47,8 @@ ACTIVA_HOST bool are_short_rows(std::size_t rows, std::size_t columns) {
 template <class T, std::size_t Piece = 1>
 ACTIVA_HIDDEN void copy_rows(Strided<T> to, Strided<const T> from, ChunkSize size) {
   constexpr std::size_t bytes = Piece * sizeof(T);
-  const std::size_t rest = size.columns - Piece;
   if constexpr (bytes <= 64) {
+    const std::size_t rest = size.columns - Piece;
     if (rest >= Piece) return copy_rows<T, 2 * Piece>(to, from, size);
     const auto copy = [&](std::size_t row) ACTIVA_LOOP {
       std::memcpy(to.row(row), from.row(row), bytes);

@@ -88,16 +88,15 @@ class Logits {
     }
   }
 
-  // The sum of a line's weights. visit(cursor, weights) sees each of them.
-  template <bool Fast, class Visit>
+  // The sum of a line's weights. visit(cursor, weights) sees each of them. With blocks of 8, the
+  // weights still sum to 1 within 1e-6, but the default tier's bound in ULP needs shorter ones.
+  template <bool Fast, std::size_t Block = (Fast && is_float<V>) ? 8 : Sum<V>::block, class Visit>
   ACTIVA_LOOP V total(const Visit& visit) const {
-    // A plain sum of 64 terms can lose 4e-6, which is well inside the fast tier's bound.
-    return sum < Fast && is_float<V> ? 64 : Sum<V>::block > ([&](auto here, auto peak) ACTIVA_LOOP {
-                                              const auto weight =
-                                                  weight_of<Fast>(gap(at(here), peak));
-                                              visit(here, weight);
-                                              return weight;
-                                            });
+    return sum<Block>([&](auto here, auto peak) ACTIVA_LOOP {
+      const auto weight = weight_of<Fast>(gap(at(here), peak));
+      visit(here, weight);
+      return weight;
+    });
   }
 
   // The total less 1, keeping the weights in the output if there is one. The peak's own 1 stays out
@@ -110,7 +109,7 @@ class Logits {
     if constexpr (!is_given<Output> || Tile::has_short_lines) {
       return total_without_peak<Fast>(keep);
     } else {
-      // It is cheaper to sum them all, and again only if need be. A rest of 1/4 is right to 2e-6.
+      // It is cheaper to sum them all, and again only if need be. A rest of 1/4 keeps enough bits.
       const V rest = total<Fast>(keep) - 1;
       const auto is_small = abs(rest) < 0.25;
       if (!any(is_small)) return rest;
@@ -126,7 +125,8 @@ class Logits {
   template <bool Fast>
   [[nodiscard]] ACTIVA_LOOP V log_total() const {
     if constexpr (Fast && is_float<V>) {
-      return log_of_total(total<true>([](auto /*at*/, auto /*weight*/) ACTIVA_LOOP {}) - 1);
+      // A plain sum of 64 terms can lose 4e-6, which is well inside its bound.
+      return log_of_total(total<true, 64>([](auto /*at*/, auto /*weight*/) ACTIVA_LOOP {}) - 1);
     } else {
       return log_of_total(total_less_one<false>());
     }

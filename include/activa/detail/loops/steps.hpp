@@ -114,17 +114,18 @@ ACTIVA_LOOP inline void map_bfloat16(At at, const F& f, X x, Y y) {
   at.store(stored_as<simd::QuickBfloat16>(y), f.coarse_value(at.load_argument(x)));
 }
 
-// Widening costs AVX2 a shuffle across the register. A formula takes its lanes in any order, so
-// here each 32-bit word is split into its two elements where it lies.
+// With 8 lanes, which means AVX2, widening costs a shuffle across the register. A formula takes its
+// lanes in any order, so here each 32-bit word is split into its two elements where it lies.
 template <class V, class F, class In, class Out, class = std::enable_if_t<V::lanes == 8>>
 ACTIVA_LOOP inline void map_bfloat16(QuadCursor<V> at, const F& f, const In* x, Out* y) {
   using Words = simd::Twin<V>;
-  const auto here = vectors_at<V, 2>(0, at.column / 2);
+  const auto here = vectors_at<V, 2>(0, 0);
   const auto upper = simd::repeated<Words>(simd::from_bits<V>(0xffff'0000));
-  const Words words = here.load(static_cast<const float*>(static_cast<const void*>(x)));
+  const Words words = here.load(static_cast<const float*>(static_cast<const void*>(x + at.column)));
   const auto [even, odd] = simd::QuickBfloat16Encoding::encode(
       f.coarse_value(simd::Twin<Words>(shift_left(words, 16), words & upper)));
-  here.store(static_cast<float*>(static_cast<void*>(y)), shift_right(even, 16) | (odd & upper));
+  here.store(static_cast<float*>(static_cast<void*>(y + at.column)),
+             shift_right(even, 16) | (odd & upper));
 }
 
 template <class F, Part P>

@@ -12,18 +12,19 @@
 namespace activa::detail {
 
 template <class V>
-class GaplessTile : public Unlimited, public KeepsInOutput {
+class GaplessTile : public Unlimited {
   using T = typename V::Element;
 
  public:
   using Vector = V;
   static constexpr bool has_short_lines = true;
   // A longer row has few idle lanes anyway, or would be summed in another order.
-  static constexpr std::size_t longest = smaller(32, Sum<V>::block* V::lanes);
+  static constexpr std::size_t longest = smaller(32, V::lanes* Sum<V>::block);
 
   // What the tiles of a call share.
   struct Workspace {
     Lanes<V> row_of[longest];  // for each lane of each vector, as a permute reads it
+    alignas(64) T parked[longest * V::lanes];
     alignas(64) T terms[(longest + 1) * V::lanes];
 
     ACTIVA_LOOP explicit Workspace(std::size_t size) {
@@ -41,13 +42,12 @@ class GaplessTile : public Unlimited, public KeepsInOutput {
 
   template <class Reduction, class Term, class... Values>
   ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
-    // A term that needs no values is cheap, and is taken by row at once.
+    // A term with no values needs no permute, so it can be taken by row at once.
     if constexpr (sizeof...(values) == 0) {
       return fold_rows<Reduction>(first_ * size_, term);
     } else {
       T* const terms = workspace_.terms;
-      each([&](auto at, auto... own)
-               ACTIVA_LOOP { store(terms + (at.column - first_ * size_), V(term(at, own...))); },
+      each([&](auto at, auto... own) ACTIVA_LOOP { within(at).store(terms, term(at, own...)); },
            values...);
       return fold_rows<Reduction>(0,
                                   [&](auto at) ACTIVA_LOOP { return V::load(terms + at.column); });
@@ -63,6 +63,16 @@ class GaplessTile : public Unlimited, public KeepsInOutput {
     } while (++i < size_);
   }
 
+  template <class At, class Output>
+  ACTIVA_LOOP void keep(At at, Output /*output*/, V values) const {
+    within(at).store(+workspace_.parked, values);
+  }
+
+  template <class At, class Output>
+  [[nodiscard]] ACTIVA_LOOP V kept(At at, Output /*output*/) const {
+    return within(at).load(+workspace_.parked);
+  }
+
   [[nodiscard]] ACTIVA_LOOP Cursor<V, false> per_line() const { return {0, first_, V::lanes}; }
 
   [[nodiscard]] ACTIVA_LOOP Place place(std::size_t line, std::size_t position) const {
@@ -70,6 +80,12 @@ class GaplessTile : public Unlimited, public KeepsInOutput {
   }
 
  private:
+  // The same place in an array that holds this tile alone.
+  template <class At>
+  [[nodiscard]] ACTIVA_LOOP At within(At at) const {
+    return {0, at.column - first_ * size_, at.count};
+  }
+
   // The rows that begin at `start`, folded to a lane each.
   template <class Reduction, class Term>
   ACTIVA_LOOP V fold_rows(std::size_t start, const Term& term) const {

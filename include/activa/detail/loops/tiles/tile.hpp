@@ -6,7 +6,8 @@
 //   each(step, values...)        step(cursor, its values...) all along every line
 //   each_hidden(step)            step(cursor) over what a line's limit leaves out
 //   keep, kept                   park a vector that is bound for the output, and fetch it back
-//   has_short_lines              whether a reduction costs about as much to fold as to gather
+//   has_short_lines              whether a second sum would cost as much as the first. Such a tile
+//                                keeps off the output, so that an input in place can be read again
 //   per_line()                   a cursor into a buffer with one element a line
 //   place(line, position)        where one element is
 //   first_in_line(cursor, mask)  the Firsts of a mask that is set somewhere in each line. Only for
