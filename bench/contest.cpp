@@ -86,11 +86,13 @@ struct Errors {
 template <class T>
 Errors errors_of(const Task& task) {
   const std::vector<Real> truth = expected<T>(task);
+  // A softmax's results are all small, so they are measured against their mean.
+  const Real unit = task.function == "softmax" ? 1 / static_cast<Real>(task.columns) : 1;
   Errors worst;
   for (std::size_t i = 0; i < truth.size(); ++i) {
     const Real error = error_of(static_cast<const T*>(task.y)[i], truth[i]);
     worst.ulps = std::max(worst.ulps, error / ulp<T>(truth[i]));
-    worst.scaled = std::max(worst.scaled, error / std::max(1.0L, std::abs(truth[i])));
+    worst.scaled = std::max(worst.scaled, error / std::max(unit, std::abs(truth[i])));
   }
   return worst;
 }

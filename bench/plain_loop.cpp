@@ -28,11 +28,12 @@ void softmax_row(const T* x, T* y, std::size_t n, bool log) {
   T peak = x[0];
   for (std::size_t i = 0; i < n; ++i) peak = Cmath<T>::larger(x[i], peak);
   T sum = 0;
-  for (std::size_t i = 0; i < n; ++i) sum += y[i] = std::exp(x[i] - peak);
   if (log) {
+    for (std::size_t i = 0; i < n; ++i) sum += std::exp(x[i] - peak);
     const T shift = peak + std::log(sum);
     for (std::size_t i = 0; i < n; ++i) y[i] = x[i] - shift;
   } else {
+    for (std::size_t i = 0; i < n; ++i) sum += y[i] = std::exp(x[i] - peak);
     const T share = 1 / sum;
     for (std::size_t i = 0; i < n; ++i) y[i] *= share;
   }
