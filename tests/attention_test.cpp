@@ -93,6 +93,26 @@ TEST_CASE("a sink joins the total, and the backward pass needs no word of it") {
   CHECK(forward() == std::vector<double>(7, 0.125));
 }
 
+TEST_CASE("sinks and log_totals are the same where short rows share vectors") {
+  constexpr std::size_t count = 37;
+  const std::vector<float> sinks = normal_samples<float>(count, 2);
+  for (std::size_t size = 1; size < 34; ++size) {
+    INFO("rows of " << size);
+    std::vector<float> batch = normal_samples<float>(count * size, 1);
+    std::vector<float> alone = batch;
+    std::vector<float> logs(count);
+    std::vector<float> own_logs(count);
+    const auto in_place = [](float* x, Axis axis, const float* sink, float* log) {
+      activa::softmax(x, x, axis, activa::soft_cap(5), activa::sinks(sink),
+                      activa::log_totals(log));
+    };
+    in_place(batch.data(), {count, size}, sinks.data(), logs.data());
+    for (std::size_t i = 0; i < count; ++i)
+      in_place(&alone[i * size], {1, size}, &sinks[i], &own_logs[i]);
+    CHECK((batch == alone && logs == own_logs));
+  }
+}
+
 TEST_CASE("an option keeps a temporary alive") {
   const auto mask = activa::mask(std::vector<float>{0, hidden, 0, hidden});
   const auto lengths = activa::lengths(std::vector<int>{2});

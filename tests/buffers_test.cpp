@@ -87,7 +87,8 @@ TEMPLATE_TEST_CASE("functions along an axis stay between guard pages", "[guard]"
   for (std::size_t size = 1; size <= longest; ++size) {
     for (const std::size_t inner : {1U, 2U, 3U, 17U}) {
       for (const bool at_end : {false, true}) {
-        const activa::Axis axis{size <= 8 ? 19U : 3U, size, inner};
+        // Short lines share a tile. 16 of them end with a whole one, and 19 with a part.
+        const activa::Axis axis{size <= 8 ? 19U : size < 32 && inner == 1 ? 16U : 3U, size, inner};
         T* const x = buffers[0].place(axis.elements(), at_end);
         T* const y = buffers[1].place(axis.elements(), at_end);
         T* const per_line = buffers[2].place(axis.outer * inner, at_end);

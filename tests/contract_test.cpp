@@ -167,6 +167,7 @@ TEMPLATE_TEST_CASE("finite inputs raise no invalid operation or division by zero
     results = subject.values({1});
     std::transform(x.begin(), x.end(), results.insert(results.end(), x.size(), 0),
                    subject.scalar_value);
+    std::transform(x.begin(), x.end(), results.begin(), subject.scalar_slope);
     flags.check_none_is_harmful();
   }
 }

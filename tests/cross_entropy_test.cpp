@@ -83,6 +83,27 @@ TEST_CASE("cross-entropy and its gradient keep their relative accuracy along any
   check_random_shapes<activa::bfloat16, activa::Accuracy::fast>();
 }
 
+TEST_CASE("a line of cross-entropy has the same bits alone and in a batch, in place with ties") {
+  constexpr std::size_t lines = 37;
+  std::mt19937 random(2);
+  for (std::size_t size = 1; size < 70; ++size) {
+    INFO("lines of " << size);
+    std::vector<float> batch = normal_samples<float>(lines * size, 1);
+    std::fill_n(batch.begin(), size, 3.0F);
+    const std::vector<int> labels = choose_labels(batch.data(), {lines, size}, random);
+    std::vector<float> alone = batch;
+    std::vector<float> losses(lines);
+    std::vector<float> own_losses(lines);
+    const auto in_place = [](float* x, const int* label, float* loss, Axis axis) {
+      activa::cross_entropy.with_gradient(x, label, loss, x, axis);
+    };
+    in_place(batch.data(), labels.data(), losses.data(), {lines, size});
+    for (std::size_t i = 0; i < lines; ++i)
+      in_place(&alone[i * size], &labels[i], &own_losses[i], {1, size});
+    CHECK((batch == alone && losses == own_losses));
+  }
+}
+
 TEST_CASE("the gradient of cross-entropy matches finite differences") {
   std::vector<double> x = normal_samples<double>(23, 1);
   const std::uint8_t label[] = {20};

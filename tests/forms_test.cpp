@@ -59,8 +59,8 @@ TEST_CASE("empty input is valid") {
 TEMPLATE_TEST_CASE("strided rows with a bias match dense calls, and spare the padding", "", float,
                    double) {
   using T = TestType;
-  for (const std::size_t columns : {1U, 2U, 3U, 4U, 5U, 16U, 21U, 37U, 59U, 70U}) {
-    const std::size_t height = columns < 6 ? 1037 : 35;  // several chunks of short rows
+  for (const std::size_t columns : {1U, 2U, 3U, 4U, 5U, 8U, 11U, 16U, 21U, 37U, 59U, 70U}) {
+    const std::size_t height = columns < 12 ? 3001 : 75;  // several chunks of short rows
     const std::size_t stride = columns + 3;
     const std::vector<T> x = normal_samples<T>(height * stride, 1);
     const std::vector<T> dy = normal_samples<T>(height * columns, 2);

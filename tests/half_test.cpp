@@ -119,12 +119,35 @@ TEMPLATE_TEST_CASE("every function is within its bound on every 16-bit input", "
                                         : subject.truth(std::clamp(at, -1e60L, 1e60L));
       const auto allowed = [&](const activa::ErrorBound& bound, Real of) {
         if (std::isnan(of)) return 0.0L;
-        return subject.fast ? allowance<float>(bound, at, of) + ulp<T>(of) : ulp<T>(of);
+        return subject.fast ? allowance<float>(bound, at, of) + ulp<T>(of) / 2 : ulp<T>(of);
       };
       comparison.add(at, y[i], truth.value, allowed(subject.value_error, truth.value));
       comparison.add(at, d[i], truth.slope, allowed(subject.derivative_error, truth.slope));
     }
     comparison.check();
+  }
+}
+
+TEST_CASE("a functor's own loop gives bfloat16 the same bits as a handle's, from any address") {
+  const std::vector<bfloat16> x = all_values<bfloat16>();
+  std::vector<bfloat16> y(x.size() + 1);
+  activa::sigmoid(x.data(), y.data() + 1, x.size());
+  y.erase(y.begin());
+  CHECK(same_bits(y, subject<bfloat16>("sigmoid").values(x)));
+}
+
+TEMPLATE_TEST_CASE("finite 16-bit inputs raise no invalid operation or division by zero", "[long]",
+                   float16, bfloat16) {
+  std::vector<TestType> x = all_values<TestType>();
+  x.erase(std::remove_if(x.begin(), x.end(), [](auto v) { return !std::isfinite(widen(v)); }),
+          x.end());
+  std::vector<TestType> y(x.size());
+  for (const auto& subject : subjects<TestType>()) {
+    INFO(subject.label());
+    const ExceptionFlags flags;
+    subject.f(x, y);
+    subject.f.derivative(x, y);
+    flags.check_none_is_harmful();
   }
 }
 

@@ -135,7 +135,6 @@ TEST_CASE("softmax with every pair of options", "[guard]") {
   check_forward<kind, float, scale | flags | window | lengths | sinks | log_totals>();
   check_forward<kind, float, scale | cap | added | causal | sinks>();
   check_forward<kind, float, cap | flags | lengths | log_totals, Accuracy::fast>();
-  check_forward<kind, float, cap | sinks>();  // short rows share vectors
   check_forward<kind, double, scale | log_totals>();
   check_forward<kind, bfloat16, cap | added | window | lengths | log_totals>();
 }

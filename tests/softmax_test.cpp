@@ -116,8 +116,7 @@ TEST_CASE("a dominant entry keeps the bound however small the rest are") {
     for (int step = 0; step < 100; ++step) {
       std::vector<float> x(size, -14 - 0.07F * static_cast<float>(step));
       x[0] = 0;
-      for (const auto& f : {softmaxes<float>()[0], softmaxes<float>()[1]})
-        check_softmax(f, x, f(x), {1, size});
+      for (const auto& f : softmaxes<float>()) check_softmax(f, x, f(x), {1, size});
     }
   }
 }

@@ -11,7 +11,7 @@ bool is_about(float value, float right) { return value > right - 1e-3F && value 
 bool elementwise_calls_hold() {
   const float x[3] = {-1, 0, 1};
   float y[3] = {};
-  activa::gelu(x, y);
+  activa::gelu(activa::rows(x, 2, 1, 2), activa::rows(y, 2, 1, 2));
   const double wide[3] = {-1, 0, 1};
   double gradient[3] = {};
   activa::tanh.backward(wide, wide, gradient);

@@ -41,10 +41,10 @@ class Guarded {
 #endif
   }
 
-  // `count` elements, `gap` elements away from the first guard or from the second.
-  [[nodiscard]] T* place(std::size_t count, bool at_end, std::size_t gap = 0) const {
+  // `count` elements, against the first guard or the second.
+  [[nodiscard]] T* place(std::size_t count, bool at_end) const {
     T* const start = reinterpret_cast<T*>(region_ + page);
-    return at_end ? start + page / sizeof(T) - count - gap : start + gap;
+    return at_end ? start + page / sizeof(T) - count : start;
   }
 
  private:

@@ -106,7 +106,7 @@ TierResults sweep_floats(const std::string& name, Part part, unsigned stride) {
   const Subject<float>& fast = subject<float>("fast::" + name);
   const Range range = part == Part::value ? range_of(name) : Range{};
   const std::vector<Isa> all_isas = native_isas();
-  // The scalar path is slow and computes what SSE2 does, so it sees one block in 17.
+  // The scalar path is slow, so it sees one block in 17.
   const std::vector<Isa> vector_isas(all_isas.begin(),
                                      all_isas.end() - (all_isas.size() > 1 ? 1 : 0));
 

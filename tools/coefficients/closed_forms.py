@@ -1,4 +1,4 @@
-"""The fast tier without tables, laid out as include/activa/detail/math/closed_forms.hpp reads it.
+"""The fast tier without tables, laid out as include/activa/detail/math/fast.hpp reads it.
 
 Each form holds its input at a cap, where it must give the function's limit exactly. So the last
 step of each fit follows the arithmetic of floats, both with and without a fused multiply-add.
