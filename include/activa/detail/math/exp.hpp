@@ -25,6 +25,20 @@ using RoughGrowthFor = std::conditional_t<Fast, FastGrowth, coefficients::RoughG
 
 using simd::rounder;
 
+template <class Powers, int Octaves, class V>
+ACTIVA_INLINE constexpr auto lifted_powers() {
+  auto table = variant<Powers, V>();
+  for (auto& power : table.power) power *= power_of_two<ElementOf<V>>(Octaves);
+  return table;
+}
+
+// 2^(Octaves + the fraction of n), from the low bits of n. Every rate shares the table.
+template <class Powers, int Octaves, class V>
+ACTIVA_HIDDEN ACTIVA_INLINE V table_power(V bits) {
+  static constexpr auto table = lifted_powers<Powers, Octaves, V>();
+  return lookup(table.power, bits);
+}
+
 template <class V, class Rate = Growth, int Lift = 0>
 class Exp {
   using T = ElementOf<V>;
@@ -101,16 +115,16 @@ class Exp {
     if constexpr (steps == 1) {
       return scale() * fma(r_, secant(), 1);
     } else if constexpr (by_ldexp) {
-      return ldexp(times_remainder(table_power<coefficients::PowersOfTwo, Lift>()), n_);
+      return ldexp(times_remainder(table_power<coefficients::PowersOfTwo, Lift>(bits_)), n_);
     } else {
-      return scale() * times_remainder(table_power<coefficients::PowersOfTwo, 0>());
+      return scale() * times_remainder(table_power<coefficients::PowersOfTwo, 0>(bits_));
     }
   }
 
   // value(), except that it has become exactly 0 by `vanishes`.
   [[nodiscard]] ACTIVA_INLINE V normal_value() const {
     if constexpr (by_ldexp) {
-      return ldexp_from(times_remainder(table_power<coefficients::PowersOfTwo, Lift>()), n_,
+      return ldexp_from(times_remainder(table_power<coefficients::PowersOfTwo, Lift>(bits_)), n_,
                         1 - bias - Lift);
     } else {
       return value();
@@ -133,12 +147,12 @@ class Exp {
       // The table's divisor keeps the polynomial just under 1, where it rounds twice as finely.
       using Powers = coefficients::PowersWithHeadroom;
       constexpr Constants k = scaled_by(power_of_two<T>(Octaves) * variant<Powers, V>().divisor);
-      return fma(ldexp(table_power<Powers, Lift>(), n_), horner<0>(r_, k.coefficient), addend);
+      return fma(ldexp(table_power<Powers, Lift>(bits_), n_), horner<0>(r_, k.coefficient), addend);
     } else if constexpr (steps == 1) {
       constexpr Constants k = scaled_by(power_of_two<T>(Octaves));
       return fma(scale(), horner<0>(r_, k.coefficient), addend);
     } else {
-      return fma(scale(), times_remainder(table_power<coefficients::PowersOfTwo, Octaves>()),
+      return fma(scale(), times_remainder(table_power<coefficients::PowersOfTwo, Octaves>(bits_)),
                  addend);
     }
   }
@@ -159,20 +173,6 @@ class Exp {
     Constants k = variant<Rate, V>();
     for (T& coefficient : k.coefficient) coefficient *= factor;
     return k;
-  }
-
-  template <class Powers, int Octaves>
-  ACTIVA_INLINE static constexpr auto lifted() {
-    auto table = variant<Powers, V>();
-    for (T& power : table.power) power *= power_of_two<T>(Octaves);
-    return table;
-  }
-
-  // 2^(Octaves + the fraction of n)
-  template <class Powers, int Octaves>
-  [[nodiscard]] ACTIVA_HIDDEN ACTIVA_INLINE V table_power() const {
-    static constexpr auto table = lifted<Powers, Octaves>();
-    return lookup(table.power, bits_);
   }
 
   // 2^(Lift + n rounded down)
