@@ -121,11 +121,10 @@ ACTIVA_LOOP inline void map_bfloat16(QuadCursor<V> at, const F& f, const In* x, 
   using Words = simd::Twin<V>;
   const auto here = vectors_at<V, 2>(0, 0);
   const auto upper = simd::repeated<Words>(simd::from_bits<V>(0xffff'0000));
-  const Words words = here.load(static_cast<const float*>(static_cast<const void*>(x + at.column)));
+  const Words words = here.load(reinterpret_cast<const float*>(x + at.column));
   const auto [even, odd] = simd::QuickBfloat16Encoding::encode(
       f.coarse_value(simd::Twin<Words>(shift_left(words, 16), words & upper)));
-  here.store(static_cast<float*>(static_cast<void*>(y + at.column)),
-             shift_right(even, 16) | (odd & upper));
+  here.store(reinterpret_cast<float*>(y + at.column), shift_right(even, 16) | (odd & upper));
 }
 
 template <class F, Part P>
