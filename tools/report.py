@@ -5,6 +5,7 @@ usage: report.py FOLDER DOCUMENT PROCESSOR XNNPACK_DATE
 """
 
 import sys
+import textwrap
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -96,17 +97,21 @@ def other_columns(others: Contests, headline: Contests) -> Columns:
     } | {"our time at deviation 4 over deviation 2": wide_inputs_cells(headline)}
 
 
-def fusion_table(fusion: Contests) -> str:
-    """Our time over the baseline's, which is mostly one of our own calls."""
-    rows = []
+def fusion_table(fusion: Contests, isa_name: str) -> str:
+    """Our time over the baseline's. The calls that have a single shape follow as a sentence."""
+    rows, singles = [], []
     for function, group in grouped(fusion, lambda event: event.function).items():
         first = next(iter(group.values()))
         for tier in (tier for tier in TIERS if tier in first):
             times = sorted(1 / speed_up(contest, tier) for contest in group.values())
-            cells = [f"{time:.2f}" for time in (median(times), times[-1])]
             name = function if tier == DEFAULT else f"{function}, fast tier"
-            rows.append([name, fastest_peer(first, tier).contestant, *cells])
-    return table(["", "baseline", "median", "worst shape"], rows)
+            baseline = fastest_peer(first, tier).contestant
+            if len(times) == 1:
+                singles.append(f"{name}: {times[0]:.2f} of {baseline}")
+            else:
+                rows.append([name, baseline, f"{median(times):.2f}", f"{times[-1]:.2f}"])
+    heading = [f"with {isa_name}", "baseline", "median", "worst shape"]
+    return f"{table(heading, rows)}\n\n{textwrap.fill('; '.join(singles) + '.', 140)}"
 
 
 def every_contest(contests: Contests) -> str:
@@ -185,7 +190,7 @@ def main(folder: Path, document: Path, processor: str, xnnpack_date: str) -> Non
         marker: side_by_side(document, marker, titles, isa, columns)
         for marker, (titles, columns) in shared.items()
     }
-    tables["fusion"] = f"With {INSTRUCTION_SETS[isa]}:\n\n{fusion_table(fusion)}"
+    tables["fusion"] = fusion_table(fusion, INSTRUCTION_SETS[isa])
     for marker, text in tables.items():
         splice(document, marker, text)
     for panel in INSTRUCTION_SETS:
