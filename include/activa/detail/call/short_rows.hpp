@@ -42,20 +42,23 @@ ACTIVA_HOST bool are_short_rows(std::size_t rows, std::size_t columns) {
   return 2 * columns * sizeof(T) <= simd::vector_bytes(simd::current_isa());
 }
 
-// A short row is copied as a first and a last piece of a fixed size, which may overlap. The loop
-// takes two rows a turn, and may copy the last one twice.
+// A short row is copied as a first and a last piece of a fixed size, which may overlap.
 template <class T, std::size_t Piece = 1>
 ACTIVA_HIDDEN void copy_rows(Strided<T> to, Strided<const T> from, ChunkSize size) {
   constexpr std::size_t bytes = Piece * sizeof(T);
   if constexpr (bytes <= 64) {
     const std::size_t rest = size.columns - Piece;
     if (rest >= Piece) return copy_rows<T, 2 * Piece>(to, from, size);
-    const auto copy = [&](std::size_t row) ACTIVA_LOOP {
-      std::memcpy(to.row(row), from.row(row), bytes);
-      if (Piece > 1 && rest > 0) std::memcpy(to.row(row) + rest, from.row(row) + rest, bytes);
+    // It takes two rows a turn, and may copy the last one twice.
+    const auto copy_pieces = [&](std::size_t column) ACTIVA_LOOP {
+      const auto copy = [&](std::size_t row) ACTIVA_LOOP {
+        std::memcpy(to.row(row) + column, from.row(row) + column, bytes);
+      };
+      for (std::size_t row = 1; row < size.rows; row += 2) copy(row - 1), copy(row);
+      copy(size.rows - 1);
     };
-    for (std::size_t row = 1; row < size.rows; row += 2) copy(row - 1), copy(row);
-    copy(size.rows - 1);
+    copy_pieces(0);
+    if (Piece > 1 && rest > 0) copy_pieces(rest);
   } else {
     for (std::size_t row = 0; row < size.rows; ++row)
       std::memcpy(to.row(row), from.row(row), size.columns * sizeof(T));
