@@ -37,9 +37,13 @@ flags() {
 platforms() {
   need clang-14 g++-aarch64-linux-gnu g++-mingw-w64-x86-64-posix
   need_conda gcc-9 gxx_linux-64=9
-  local sampler=tests/builds/sampler.sh
+  local sampler=tests/builds/sampler.sh old_gcc=build/gcc-9/bin/x86_64-conda-linux-gnu-g++
+  # GCC 9 warns of a variable that only a discarded branch uses, so it reads every kind of call.
+  git ls-files 'tests/*_test.cpp' ':!tests/'{matrices,recipes,tensors}_test.cpp |
+    xargs -P "$jobs" -n 1 $old_gcc -std=c++17 -Wall -Wextra -Werror -fsyntax-only -Iinclude \
+      -idirafter /usr/include -DCATCH2_SINGLE_HEADER
   in_parallel \
-    "$sampler any build/gcc-9/bin/x86_64-conda-linux-gnu-g++ -O2" \
+    "$sampler any $old_gcc -O2" \
     "$sampler any clang++-14 -O2" \
     "RUNNER=qemu-aarch64 $sampler neon clang++-14 --target=aarch64-linux-gnu -O2 -static" \
     "$sampler unrun x86_64-w64-mingw32-g++-posix -O0" \

@@ -135,7 +135,7 @@ struct LogSoftmaxBackward : AxisAlgorithm {
 
   // The terms from y^K / K! on, over y^K. The first of them is `term`.
   template <int K, int Last, class V>
-  ACTIVA_LOOP static V taylor_from(V y, double term) {
+  ACTIVA_LOOP static V taylor_from([[maybe_unused]] V y, double term) {
     if constexpr (K == Last) {
       return term;
     } else {

@@ -90,8 +90,8 @@ ACTIVA_HOST void call(const Job& job, const Options& options, Buffers... buffers
 
 // The work of one thread: Kernel::run<V>(first, last, arguments...), in vectors of T.
 template <class T, class Kernel, class Options, class... Arguments>
-ACTIVA_HOST void launch(const Options& options, std::size_t items, std::size_t weight,
-                        Arguments... arguments) {
+ACTIVA_HOST void launch(const Options& options, std::size_t items,
+                        [[maybe_unused]] std::size_t weight, Arguments... arguments) {
   if constexpr (Options::template has<option::threads>) {
     split(options, items, weight, [&](std::size_t first, std::size_t last) {
       simd::dispatch<T, Kernel>(first, last, arguments...);
