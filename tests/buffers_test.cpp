@@ -85,13 +85,17 @@ TEMPLATE_TEST_CASE("functions along an axis stay between guard pages", "[guard]"
   using T = TestType;
   const Guarded<T> buffers[5];
   for (std::size_t size = 1; size <= longest; ++size) {
-    for (const std::size_t inner : {1U, 2U, 3U, 17U}) {
+    // Short lines share a tile. 16 of them end with a whole one, and 19 with a part.
+    const std::size_t outer = size <= 8 ? 19 : 3;
+    for (const activa::Axis axis : {activa::Axis{16, size},
+                                    {outer, size},
+                                    {outer, size, 2},
+                                    {outer, size, 3},
+                                    {outer, size, 17}}) {
       for (const bool at_end : {false, true}) {
-        // Short lines share a tile. 16 of them end with a whole one, and 19 with a part.
-        const activa::Axis axis{size <= 8 ? 19U : size < 32 && inner == 1 ? 16U : 3U, size, inner};
         T* const x = buffers[0].place(axis.elements(), at_end);
         T* const y = buffers[1].place(axis.elements(), at_end);
-        T* const per_line = buffers[2].place(axis.outer * inner, at_end);
+        T* const per_line = buffers[2].place(axis.outer * axis.inner, at_end);
         T* const slopes = buffers[3].place(size, at_end);
         T* const dslopes = buffers[4].place(size, at_end);
         activa::maxout(x, per_line, axis);

@@ -11,13 +11,16 @@ bool is_about(float value, float right) { return value > right - 1e-3F && value 
 bool elementwise_calls_hold() {
   const float x[3] = {-1, 0, 1};
   float y[3] = {};
-  activa::gelu(activa::rows(x, 2, 1, 2), activa::rows(y, 2, 1, 2));
+  activa::gelu(x, y);
+  float strided[3] = {};
+  activa::gelu(activa::rows(x, 2, 1, 2), activa::rows(strided, 2, 1, 2));
   const double wide[3] = {-1, 0, 1};
   double gradient[3] = {};
   activa::tanh.backward(wide, wide, gradient);
   activa::float16 halves[3] = {};
   activa::sigmoid(x, halves);
-  return is_about(y[2], 0.8413F) && is_about(static_cast<float>(gradient[0]), -0.42F) &&
+  return is_about(y[2], 0.8413F) && is_about(strided[2], 0.8413F) &&
+         is_about(static_cast<float>(gradient[0]), -0.42F) &&
          is_about(static_cast<float>(halves[2]), 0.7311F);
 }
 
