@@ -70,8 +70,8 @@ void textbook(const Offer& offer) {
 }
 
 // A task's call: alone(f) where y = f(x), or times_other(f) where y = other * f(x).
-template <class M, class Alone, class TimesOther>
-Call textbook_call(const Task& task, const Alone& alone, const TimesOther& times_other) {
+template <class M, class SingleRow, class TimesOther>
+Call textbook_call(const Task& task, const SingleRow& alone, const TimesOther& times_other) {
   if (task.function == "swiglu" && !task.backward)
     return times_other([](const auto& x, auto k) { return x * M::logistic(x, k); });
   Call call;

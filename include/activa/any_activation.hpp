@@ -17,23 +17,23 @@ class AnyActivation {
   static constexpr bool has_flat_part = true;  // for all that is known of it
 
   template <class F, class = decltype(F::value_error)>
-  ACTIVA_HOST AnyActivation(const F& f) : run_(detail::run_erased<T>), functor_{} {
+  ACTIVA_HOST_INLINE AnyActivation(const F& f) : run_(detail::run_erased<T>), functor_{} {
     static_assert(sizeof f <= sizeof functor_ && alignof(F) <= alignof(double) &&
                       std::is_trivially_copyable_v<F>,
                   "activa: AnyActivation holds a trivially copyable functor of up to 48 bytes");
     ::new (static_cast<void*>(functor_)) F(f);
-    point_to_loops<F>();
+    use_loops_of<F>();
     if constexpr (detail::is_simpler_at_defaults<F>) {
-      if (f.has_defaults()) point_to_loops<detail::AtDefaults<F>>();
+      if (f.has_defaults()) use_loops_of<detail::AtDefaults<F>>();
     }
   }
 
-  [[nodiscard]] ACTIVA_HOST T operator()(T x) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE T operator()(T x) const {
     values()(1, &x, &x);
     return x;
   }
 
-  [[nodiscard]] ACTIVA_HOST T derivative(T x) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE T derivative(T x) const {
     slopes(Use::derivative)(1, &x, &x);
     return x;
   }
@@ -41,40 +41,40 @@ class AnyActivation {
   // On the vector of another formula, each of these costs a call.
 
   template <class V>
-  [[nodiscard]] ACTIVA_HOST V value(V x) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE V value(V x) const {
     return on_vector(values(), x);
   }
 
   template <class V>
-  [[nodiscard]] ACTIVA_HOST V slope(V x) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE V slope(V x) const {
     return on_vector(slopes(Use::derivative), x);
   }
 
   template <class V>
-  [[nodiscard]] ACTIVA_HOST detail::simd::Like<V> operator()(const V& x) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE detail::simd::NonDeduced<V> operator()(const V& x) const {
     return value(x);
   }
 
   template <class V>
-  [[nodiscard]] ACTIVA_HOST detail::simd::Like<V> derivative(const V& x) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE detail::simd::NonDeduced<V> derivative(const V& x) const {
     return slope(x);
   }
 
   template <class X, class Y, class... Options>
-  ACTIVA_HOST void operator()(const X& x, Y&& y, const Options&... options) const {
+  ACTIVA_HOST_INLINE void operator()(const X& x, Y&& y, const Options&... options) const {
     detail::call(detail::MapSpans<T, Spans>{values()}, detail::gather(options...),
                  detail::input("x", x), detail::output("y", y));
   }
 
   template <class X, class D, class... Options>
-  ACTIVA_HOST void derivative(const X& x, D&& d, const Options&... options) const {
+  ACTIVA_HOST_INLINE void derivative(const X& x, D&& d, const Options&... options) const {
     detail::call(detail::MapSpans<T, Spans>{slopes(Use::derivative)}, detail::gather(options...),
                  detail::input("x", x), detail::output("d", d));
   }
 
   template <class X, class Dy, class Dx = detail::Missing, class... Options>
-  ACTIVA_HOST void backward(const X& x, const Dy& dy, Dx&& dx = {},
-                            const Options&... options) const {
+  ACTIVA_HOST_INLINE void backward(const X& x, const Dy& dy, Dx&& dx = {},
+                                   const Options&... options) const {
     detail::call(detail::MapSpans<T, Spans, detail::option::accumulate>{slopes(
                      detail::backward_use<Options...>)},
                  detail::gather(options...), detail::input("x", x), detail::input("dy", dy),
@@ -91,21 +91,21 @@ class AnyActivation {
     const Entry* entries;
     Use use;
 
-    ACTIVA_HOST void operator()(std::size_t count, const T* x, T* y) const {
+    ACTIVA_HOST_INLINE void operator()(std::size_t count, const T* x, T* y) const {
       (*this)(count, x, x, y);
     }
 
-    ACTIVA_HOST void operator()(std::size_t count, const T* x, const T* dy, T* dx) const {
+    ACTIVA_HOST_INLINE void operator()(std::size_t count, const T* x, const T* dy, T* dx) const {
       const detail::Request<T> request{f->functor_, use, x, dy, dx};
       f->run_(entries, &request, count);
     }
   };
 
-  [[nodiscard]] ACTIVA_HOST Spans values() const { return {this, value_, Use::derivative}; }
-  [[nodiscard]] ACTIVA_HOST Spans slopes(Use use) const { return {this, slope_, use}; }
+  [[nodiscard]] ACTIVA_HOST_INLINE Spans values() const { return {this, value_, Use::derivative}; }
+  [[nodiscard]] ACTIVA_HOST_INLINE Spans slopes(Use use) const { return {this, slope_, use}; }
 
   template <class V>
-  ACTIVA_HOST static V on_vector(Spans spans, const V& x) {
+  ACTIVA_HOST_INLINE static V on_vector(Spans spans, const V& x) {
     if constexpr (detail::simd::is_twin<V>) {
       return {on_vector(spans, x.first), on_vector(spans, x.second)};
     } else {
@@ -118,7 +118,7 @@ class AnyActivation {
   }
 
   template <class F>
-  ACTIVA_HOST void point_to_loops() {
+  ACTIVA_HOST_INLINE void use_loops_of() {
     value_ = detail::block_entries<F, detail::Part::value, T>.on;
     slope_ = detail::block_entries<F, detail::Part::slope, T>.on;
   }

@@ -25,7 +25,7 @@ using OfTier = std::remove_const_t<std::conditional_t<Tier == Accuracy::fast, Fa
 
 // Calls visit(functor, name, aliases...) for each function, with its default parameters.
 template <Accuracy Tier = Accuracy::full, class Visit>
-ACTIVA_HOST constexpr void for_each_activation(Visit&& visit) {
+ACTIVA_HOST_INLINE constexpr void for_each_activation(Visit&& visit) {
 #define ACTIVA_VISIT(functor, ...) \
   visit(detail::OfTier<Tier, decltype(functor), decltype(fast::functor)>{}, __VA_ARGS__);
   ACTIVA_ACTIVATIONS(ACTIVA_VISIT)

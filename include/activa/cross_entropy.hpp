@@ -19,8 +19,8 @@ struct CrossEntropyLoss : AxisAlgorithm {
   Weight weight;  // Absent if there is no gradient
 
   template <class Layout, class Labels, class... Outputs>
-  ACTIVA_HOST static void check(Layout layout, const Labels& labels,
-                                const Outputs&... /*outputs*/) {
+  ACTIVA_HOST_INLINE static void check(Layout layout, const Labels& labels,
+                                       const Outputs&... /*outputs*/) {
     const std::size_t i = first_bad_label(labels.data, labels.size(), layout.size);
     if (i < labels.size()) {
       refuse("labels[%zu] is %zu, but there are %zu classes", i,
@@ -37,8 +37,8 @@ struct CrossEntropyLoss : AxisAlgorithm {
     const Lanes<V> label_logits = labels.pick(scores.x);  // now, as dx may be x
     const Lanes<V> counted = labels.counted();
     const Logits logits(tile, scores);
-    const auto parking = parking_for(dx);
-    const V rest = logits.template total_less_one<fast>(parking);
+    const auto scratch = scratch_for(dx);
+    const V rest = logits.template total_less_one<fast>(scratch);
     const V label_logit = select(counted.get() > 0, label_logits.get(), logits.peaks());
     const V label_gap = logits.gap(label_logit, logits.peaks());
     const V loss = log1p_nonnegative(at_least(rest, 0)) - label_gap;
@@ -53,7 +53,7 @@ struct CrossEntropyLoss : AxisAlgorithm {
       tile.each(
           [&](auto at, V factor, [[maybe_unused]] V peak) ACTIVA_LOOP {
             V e;
-            if constexpr (is_given<decltype(parking_for(dx))>) {
+            if constexpr (is_given<decltype(scratch_for(dx))>) {
               e = tile.kept(at, dx);
             } else {
               e = weight_of<fast>(logits.gap(logits.at(at), peak));
@@ -69,9 +69,9 @@ struct CrossEntropyLoss : AxisAlgorithm {
  private:
   // dx, if it can hold e^(x - peak) between the passes.
   template <class Dx>
-  ACTIVA_HOST static auto parking_for([[maybe_unused]] Dx dx) {
+  ACTIVA_HOST_INLINE static auto scratch_for([[maybe_unused]] Dx dx) {
     if constexpr (is_given<Dx> && !Accumulating) {
-      return parking_in(dx);
+      return scratch_in(dx);
     } else {
       return Absent{};
     }
@@ -87,15 +87,15 @@ struct CrossEntropy {
 
   // logsumexp(x) - x[label]
   template <class X, class Labels, class Losses = detail::Missing, class... Options>
-  ACTIVA_HOST void operator()(const X& x, const Labels& labels, Losses&& losses = {},
-                              const Options&... options) const {
+  ACTIVA_HOST_INLINE void operator()(const X& x, const Labels& labels, Losses&& losses = {},
+                                     const Options&... options) const {
     run(detail::Absent{}, x, labels, losses, detail::Absent{}, options...);
   }
 
   // The same, and dx = weight (softmax - one-hot). dx may be x. It takes weight and accumulate.
   template <class X, class Labels, class Losses, class Dx = detail::Missing, class... Options>
-  ACTIVA_HOST void with_gradient(const X& x, const Labels& labels, Losses&& losses, Dx&& dx = {},
-                                 const Options&... options) const {
+  ACTIVA_HOST_INLINE void with_gradient(const X& x, const Labels& labels, Losses&& losses,
+                                        Dx&& dx = {}, const Options&... options) const {
     run(weight_in(detail::gather(options..., weight(1))), x, labels, losses,
         detail::output("dx", dx), options...);
   }
@@ -103,13 +103,13 @@ struct CrossEntropy {
  private:
   // The caller's weight, which comes before the default that is appended.
   template <class Options>
-  ACTIVA_HOST static Parameter weight_in(const Options& options) {
+  ACTIVA_HOST_INLINE static Parameter weight_in(const Options& options) {
     return options.template get<detail::option::weight>();
   }
 
   template <class Weight, class X, class Labels, class Losses, class Dx, class... Options>
-  ACTIVA_HOST static void run(Weight factor, const X& x, const Labels& labels, Losses& losses,
-                              Dx dx, const Options&... options) {
+  ACTIVA_HOST_INLINE static void run(Weight factor, const X& x, const Labels& labels,
+                                     Losses& losses, Dx dx, const Options&... options) {
     const auto integers = detail::input("labels", labels);
     constexpr bool are_integers = detail::is_integer<typename decltype(integers)::Element>;
     static_assert(are_integers, "activa: labels must be integers");

@@ -63,25 +63,26 @@ class Activation {
 
   // y = f(x)
   template <class X, class Y, class... Options>
-  ACTIVA_HOST void operator()(const X& x, Y&& y, const Options&... options) const {
+  ACTIVA_HOST_INLINE void operator()(const X& x, Y&& y, const Options&... options) const {
     forward<Part::value>(detail::input("x", x), detail::output("y", y), options...);
   }
 
   // d = f'(x)
   template <class X, class D, class... Options>
-  ACTIVA_HOST void derivative(const X& x, D&& d, const Options&... options) const {
+  ACTIVA_HOST_INLINE void derivative(const X& x, D&& d, const Options&... options) const {
     forward<Part::slope>(detail::input("x", x), detail::output("d", d), options...);
   }
 
   // dx = dy f'(x)
   template <class X, class Dy, class Dx = detail::Missing, class... Options>
-  ACTIVA_HOST void backward(const X& x, const Dy& dy, Dx&& dx = {},
-                            const Options&... options) const {
+  ACTIVA_HOST_INLINE void backward(const X& x, const Dy& dy, Dx&& dx = {},
+                                   const Options&... options) const {
     chain<Part::slope>(detail::input("x", x), dy, dx, options...);
   }
 
   template <class Y, class D, class... Options>
-  ACTIVA_HOST void derivative_from_output(const Y& y, D&& d, const Options&... options) const {
+  ACTIVA_HOST_INLINE void derivative_from_output(const Y& y, D&& d,
+                                                 const Options&... options) const {
     if constexpr (check_from_output()) {
       self().check_output_determines_slope();
       forward<Part::slope_from_output>(detail::input("y", y), detail::output("d", d), options...);
@@ -89,8 +90,8 @@ class Activation {
   }
 
   template <class Y, class Dy, class Dx = detail::Missing, class... Options>
-  ACTIVA_HOST void backward_from_output(const Y& y, const Dy& dy, Dx&& dx = {},
-                                        const Options&... options) const {
+  ACTIVA_HOST_INLINE void backward_from_output(const Y& y, const Dy& dy, Dx&& dx = {},
+                                               const Options&... options) const {
     if constexpr (check_from_output()) {
       self().check_output_determines_slope();
       chain<Part::slope_from_output>(detail::input("y", y), dy, dx, options...);
@@ -111,12 +112,12 @@ class Activation {
   }
 
   template <Part P, class In, class Out, class... Options>
-  ACTIVA_HOST void forward(In in, Out out, const Options&... options) const {
+  ACTIVA_HOST_INLINE void forward(In in, Out out, const Options&... options) const {
     detail::map(detail::Forward<F, P>{self()}, detail::gather(options...), in, out);
   }
 
   template <Part P, class In, class Dy, class Dx, class... Options>
-  ACTIVA_HOST void chain(In in, const Dy& dy, Dx& dx, const Options&... options) const {
+  ACTIVA_HOST_INLINE void chain(In in, const Dy& dy, Dx& dx, const Options&... options) const {
     using Use = std::integral_constant<detail::SlopeUse, detail::backward_use<Options...>>;
     detail::map<detail::option::accumulate>(detail::Backward<F, P, Use>{self(), {}},
                                             detail::gather(options...), in, detail::input("dy", dy),

@@ -58,14 +58,14 @@ constexpr auto list_names() {
 
 // The function with that name or alias, with that framework's defaults; empty if there is none.
 template <class T, Accuracy Tier = Accuracy::full>
-ACTIVA_HOST std::optional<AnyActivation<T>> find(std::string_view name,
-                                                 Framework framework = Framework::pytorch) {
+ACTIVA_HOST_INLINE std::optional<AnyActivation<T>> find(std::string_view name,
+                                                        Framework framework = Framework::pytorch) {
   return detail::find<T, Tier>(name, framework);
 }
 
 // An array of std::string_view: each function's own name, without its aliases.
 template <Accuracy Tier = Accuracy::full>
-ACTIVA_HOST constexpr auto names() {
+ACTIVA_HOST_INLINE constexpr auto names() {
   constexpr auto all = detail::list_names<Tier>();
   return all;
 }
@@ -73,8 +73,8 @@ ACTIVA_HOST constexpr auto names() {
 namespace fast {
 
 template <class T>
-ACTIVA_HOST std::optional<AnyActivation<T>> find(std::string_view name,
-                                                 Framework framework = Framework::pytorch) {
+ACTIVA_HOST_INLINE std::optional<AnyActivation<T>> find(std::string_view name,
+                                                        Framework framework = Framework::pytorch) {
   return detail::find<T, Accuracy::fast>(name, framework);
 }
 

@@ -13,7 +13,7 @@ namespace activa {
 
 // What a formula with several outputs returns.
 template <class... V>
-ACTIVA_HOST auto results(const V&... each) {
+ACTIVA_HOST_INLINE auto results(const V&... each) {
   return std::array<std::common_type_t<V...>, sizeof...(V)>{each...};
 }
 
@@ -27,7 +27,7 @@ struct Fused {
   // threads. The biases go with the first inputs. Given numbers alone, or the vectors of another
   // formula, it returns the result, or an array of them.
   template <class... Arguments>
-  ACTIVA_HOST auto operator()(Arguments&&... arguments) const {
+  ACTIVA_HOST_INLINE auto operator()(Arguments&&... arguments) const {
     if constexpr (sizeof...(Arguments) == Inputs) {
       using T = std::common_type_t<std::decay_t<Arguments>...>;
       return detail::from_vectors<T>(formula(detail::to_vector<T>(arguments)...));
@@ -38,7 +38,7 @@ struct Fused {
 };
 
 template <std::size_t Inputs, class Formula>
-ACTIVA_HOST constexpr Fused<Inputs, Formula> fuse(Formula formula) {
+ACTIVA_HOST_INLINE constexpr Fused<Inputs, Formula> fuse(Formula formula) {
   return {formula};
 }
 

@@ -41,8 +41,8 @@ struct Gated {
   }
 
   template <class Gate, class Up, class Y, class... Options>
-  ACTIVA_HOST void operator()(const Gate& gate, const Up& up, Y&& y,
-                              const Options&... options) const {
+  ACTIVA_HOST_INLINE void operator()(const Gate& gate, const Up& up, Y&& y,
+                                     const Options&... options) const {
     detail::map(detail::GatedForward<F, G>{{f, g}}, detail::gather(options...),
                 detail::input("gate", gate), detail::input("up", up), detail::output("y", y));
   }
@@ -50,8 +50,8 @@ struct Gated {
   // dgate = dy f'(gate) g(up), and dup = dy f(gate) g'(up).
   template <class Gate, class Up, class Dy, class Dgate, class Dup = detail::Missing,
             class... Options>
-  ACTIVA_HOST void backward(const Gate& gate, const Up& up, const Dy& dy, Dgate&& dgate,
-                            Dup&& dup = {}, const Options&... options) const {
+  ACTIVA_HOST_INLINE void backward(const Gate& gate, const Up& up, const Dy& dy, Dgate&& dgate,
+                                   Dup&& dup = {}, const Options&... options) const {
     detail::map<detail::option::accumulate>(
         detail::GatedBackward<F, G, detail::accumulates<Options...>>{{f, g}},
         detail::gather(options...), detail::input("gate", gate), detail::input("up", up),

@@ -13,7 +13,7 @@ namespace activa {
 // processor's detection done, which the first array call would do otherwise. It is the only
 // function that reports an ACTIVA_MAX_ISA that means nothing, since an array call may be on an
 // audio thread.
-ACTIVA_HOST const char* isa_name() {
+ACTIVA_HOST_INLINE const char* isa_name() {
   namespace simd = detail::simd;
 #if defined(ACTIVA_DISPATCH) && !defined(ACTIVA_ON_MISUSE)
   const char* const setting = simd::isa_cap_setting();

@@ -33,7 +33,7 @@ struct LogSumExp {
   static constexpr Accuracy accuracy = Tier;
 
   template <class X, class Y = detail::Missing, class... Options>
-  ACTIVA_HOST void operator()(const X& x, Y&& y = {}, const Options&... options) const {
+  ACTIVA_HOST_INLINE void operator()(const X& x, Y&& y = {}, const Options&... options) const {
     detail::along_axis(detail::LogSumExpForward<Tier>{}, detail::gather(options...),
                        detail::input("x", x), detail::per_line(detail::output("y", y)));
   }

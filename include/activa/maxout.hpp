@@ -12,7 +12,7 @@ namespace detail {
 
 struct MaxoutAlgorithm : AxisAlgorithm {
   template <class Layout, class... Buffers>
-  ACTIVA_HOST static void check(Layout layout, const Buffers&... /*buffers*/) {
+  ACTIVA_HOST_INLINE static void check(Layout layout, const Buffers&... /*buffers*/) {
     if (layout.size == 0 && layout.outer > 0 && layout.inner > 0)
       refuse("maxout needs at least one piece, but the axis has size 0");
   }
@@ -58,14 +58,14 @@ struct MaxoutBackward : MaxoutAlgorithm {
 // The pieces lie along the Axis, or along each row. There is one output for each line.
 struct Maxout {
   template <class Z, class Y = detail::Missing, class... Options>
-  ACTIVA_HOST void operator()(const Z& z, Y&& y = {}, const Options&... options) const {
+  ACTIVA_HOST_INLINE void operator()(const Z& z, Y&& y = {}, const Options&... options) const {
     detail::along_axis(detail::MaxoutForward{}, detail::gather(options...), detail::input("z", z),
                        detail::per_line(detail::output("y", y)));
   }
 
   template <class Z, class Dy, class Dz = detail::Missing, class... Options>
-  ACTIVA_HOST void backward(const Z& z, const Dy& dy, Dz&& dz = {},
-                            const Options&... options) const {
+  ACTIVA_HOST_INLINE void backward(const Z& z, const Dy& dy, Dz&& dz = {},
+                                   const Options&... options) const {
     detail::along_axis(detail::MaxoutBackward<detail::accumulates<Options...>>{},
                        detail::gather(options...), detail::input("z", z),
                        detail::per_line(detail::input("dy", dy)), detail::output("dz", dz));

@@ -24,8 +24,8 @@ struct OnlineSoftmaxBlock : AxisAlgorithm {
     const auto line = tile.per_line();
     const V earlier = line.load(peaks);
     // A peak is handed on as a logit, so the scale cannot wait until after it.
-    const Logits<Tile, Scores, decltype(parking_in(weights)), false> logits(
-        tile, scores, parking_in(weights), earlier);
+    const Logits<Tile, Scores, decltype(scratch_in(weights)), false> logits(
+        tile, scores, scratch_in(weights), earlier);
     const V sum = logits.template total<is_fast<Tier, V>>(
         [&](auto at, auto weight) ACTIVA_LOOP { at.store(weights, weight); });
     const V rescale = weight_of<false>(logits.gap(earlier, logits.peaks()));
@@ -48,8 +48,8 @@ struct OnlineSoftmax {
 
   template <class X, class Weights, class Peaks, class Totals, class Rescales = detail::Missing,
             class... Options>
-  ACTIVA_HOST void operator()(const X& x, Weights&& weights, Peaks&& peaks, Totals&& totals,
-                              Rescales&& rescales = {}, const Options&... options) const {
+  ACTIVA_HOST_INLINE void operator()(const X& x, Weights&& weights, Peaks&& peaks, Totals&& totals,
+                                     Rescales&& rescales = {}, const Options&... options) const {
     using detail::output, detail::per_line;
     detail::along_axis(detail::OnlineSoftmaxBlock<Tier>{}, detail::gather(options...),
                        detail::input("x", x), output("weights", weights),

@@ -14,40 +14,43 @@ ACTIVA_HIDDEN inline constexpr detail::Option<detail::option::accumulate> accumu
 
 // One value a column, added to the input before the activation. A gated form takes two.
 template <class... Values>
-ACTIVA_HOST auto bias(Values&&... values) {
+ACTIVA_HOST_INLINE auto bias(Values&&... values) {
   using Biases = detail::Pack<decltype(detail::hold("bias", std::forward<Values>(values)))...>;
   return detail::Option<detail::option::bias, Biases>{
       {{detail::hold("bias", std::forward<Values>(values))}...}};
 }
 
 // Multiplies the input first, as attention does with 1 / sqrt(d).
-ACTIVA_HOST detail::Option<detail::option::scale, Parameter> scale(double factor) {
+ACTIVA_HOST_INLINE detail::Option<detail::option::scale, Parameter> scale(double factor) {
   return {Parameter::positive("scale", factor)};
 }
 
 // Divides the input first.
-ACTIVA_HOST auto temperature(double value) {
+ACTIVA_HOST_INLINE auto temperature(double value) {
   return scale(1 / static_cast<double>(Parameter::positive("temperature", value)));
 }
 
 // Replaces z by c tanh(z / c), after the scale and before the mask.
-ACTIVA_HOST detail::Option<detail::option::soft_cap, detail::Cap<Parameter>> soft_cap(double c) {
+ACTIVA_HOST_INLINE detail::Option<detail::option::soft_cap, detail::Cap<Parameter>> soft_cap(
+    double c) {
   const Parameter limit = Parameter::positive("soft_cap", c);
   return {{limit, Parameter::finite("soft_cap", 1 / static_cast<double>(limit))}};
 }
 
 // The rows come in groups of `queries`. The last of a group sees every column, and each one
 // before it sees one fewer.
-ACTIVA_HOST detail::Option<detail::option::causal, std::size_t> causal(detail::Extent queries) {
+ACTIVA_HOST_INLINE detail::Option<detail::option::causal, std::size_t> causal(
+    detail::Extent queries) {
   if (queries.value == 0) detail::refuse("causal needs at least one query, but has 0");
   return {queries.value};
 }
 
 // The same for square groups: the first row sees one column.
-ACTIVA_HOST detail::Option<detail::option::causal, std::size_t> causal() { return {0}; }
+ACTIVA_HOST_INLINE detail::Option<detail::option::causal, std::size_t> causal() { return {0}; }
 
 // With causal, a row sees only the last `width` columns up to its own.
-ACTIVA_HOST detail::Option<detail::option::window, std::size_t> window(detail::Extent width) {
+ACTIVA_HOST_INLINE detail::Option<detail::option::window, std::size_t> window(
+    detail::Extent width) {
   if (width.value == 0) detail::refuse("a window needs at least one column, but has 0");
   return {width.value};
 }
@@ -59,35 +62,35 @@ ACTIVA_HOST detail::Option<detail::option::window, std::size_t> window(detail::E
 
 // A row of numbers to add to the logits, or of flags (bool or uint8_t) that are true to take part.
 template <class Values>
-ACTIVA_HOST auto mask(Values&& values) {
+ACTIVA_HOST_INLINE auto mask(Values&& values) {
   return detail::row_option<detail::option::mask>("mask", std::forward<Values>(values));
 }
 
 template <class Values, class Own = detail::BracedShape, class Input = detail::BracedShape>
-ACTIVA_HOST auto mask(Values&& values, const Own& own, const Input& input) {
+ACTIVA_HOST_INLINE auto mask(Values&& values, const Own& own, const Input& input) {
   return detail::row_option<detail::option::mask>("mask", std::forward<Values>(values), own, input);
 }
 
 // A row sees only its first so many columns.
 template <class Values>
-ACTIVA_HOST auto lengths(Values&& values) {
+ACTIVA_HOST_INLINE auto lengths(Values&& values) {
   return detail::row_option<detail::option::lengths>("lengths", std::forward<Values>(values));
 }
 
 template <class Values, class Own = detail::BracedShape, class Input = detail::BracedShape>
-ACTIVA_HOST auto lengths(Values&& values, const Own& own, const Input& input) {
+ACTIVA_HOST_INLINE auto lengths(Values&& values, const Own& own, const Input& input) {
   return detail::row_option<detail::option::lengths>("lengths", std::forward<Values>(values), own,
                                                      input);
 }
 
 template <class T, std::size_t Count>
-ACTIVA_HOST auto lengths(T (&&braced)[Count]) {
+ACTIVA_HOST_INLINE auto lengths(T (&&braced)[Count]) {
   return detail::row_option<detail::option::lengths>("lengths", std::move(braced));
 }
 
 // One more logit, unscaled, that joins the total and has no output.
 template <class Values>
-ACTIVA_HOST auto sinks(Values&& values) {
+ACTIVA_HOST_INLINE auto sinks(Values&& values) {
   if constexpr (detail::is_integer<std::decay_t<Values>>) {
     return detail::row_option<detail::option::sinks>("sinks", static_cast<double>(values));
   } else {
@@ -96,14 +99,14 @@ ACTIVA_HOST auto sinks(Values&& values) {
 }
 
 template <class Values, class Own = detail::BracedShape, class Input = detail::BracedShape>
-ACTIVA_HOST auto sinks(Values&& values, const Own& own, const Input& input) {
+ACTIVA_HOST_INLINE auto sinks(Values&& values, const Own& own, const Input& input) {
   return detail::row_option<detail::option::sinks>("sinks", std::forward<Values>(values), own,
                                                    input);
 }
 
 // Also writes each line's logsumexp, sink included.
 template <class Out>
-ACTIVA_HOST auto log_totals(Out&& out) {
+ACTIVA_HOST_INLINE auto log_totals(Out&& out) {
   static_assert(std::is_lvalue_reference_v<Out> || std::is_trivially_destructible_v<Out>,
                 "activa: log_totals would write to a temporary");
   const auto buffer = detail::per_line(detail::output("log_totals", out));
@@ -111,7 +114,7 @@ ACTIVA_HOST auto log_totals(Out&& out) {
 }
 
 // Multiplies the gradient of cross_entropy. 1 / n gives that of the mean loss.
-ACTIVA_HOST detail::Option<detail::option::weight, Parameter> weight(double factor) {
+ACTIVA_HOST_INLINE detail::Option<detail::option::weight, Parameter> weight(double factor) {
   return {Parameter::finite("weight", factor)};
 }
 

@@ -42,8 +42,8 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
 
   // The sums over all elements of dy df/dmu and dy df/dsigma.
   template <class X, class Dy, class... Count>
-  [[nodiscard]] ACTIVA_HOST Gradients parameter_gradients(const X& x, const Dy& dy,
-                                                          const Count&... count) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE Gradients parameter_gradients(const X& x, const Dy& dy,
+                                                                 const Count&... count) const {
     detail::Pair<double> sums{0, 0};
     detail::call(detail::Totals<GradientTerms>{{*this}, &sums}, detail::gather(count...),
                  detail::input("x", x), detail::input("dy", dy));
@@ -82,7 +82,7 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
     ParametricGelu f;
 
     template <class V>
-    ACTIVA_HOST detail::Pair<V> operator()(V x, V dy) const {
+    ACTIVA_HOST_INLINE detail::Pair<V> operator()(V x, V dy) const {
       const V z = f.standardised(x);
       const V by_mu = -dy * f.density_term(x, Tail<V>(z));
       return {by_mu, by_mu * detail::finite(z)};

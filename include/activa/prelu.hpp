@@ -14,7 +14,7 @@ namespace detail {
 
 struct PreluForward {
   template <class X, class Y>
-  ACTIVA_HOST static auto of(X x, Y y) {
+  ACTIVA_HOST_INLINE static auto of(X x, Y y) {
     return [=](auto at, auto alpha) ACTIVA_LOOP { at.store(y, leaky(at.load(x), alpha)); };
   }
 };
@@ -23,7 +23,7 @@ struct PreluForward {
 template <bool Accumulating>
 struct PreluBackward {
   template <class X, class Dy, class Dx>
-  ACTIVA_HOST static auto of(X x, Dy dy, Dx dx) {
+  ACTIVA_HOST_INLINE static auto of(X x, Dy dy, Dx dx) {
     return [=](auto at, auto alpha) ACTIVA_LOOP {
       const auto input = at.load(x);
       const auto gradient = at.load(dy);
@@ -40,8 +40,8 @@ struct PreluBackward {
 // or when `slopes` is one number or a range of one, all elements share a slope.
 struct Prelu {
   template <class X, class Slopes, class Y = detail::Missing, class... Options>
-  ACTIVA_HOST void operator()(const X& x, const Slopes& slopes, Y&& y = {},
-                              const Options&... options) const {
+  ACTIVA_HOST_INLINE void operator()(const X& x, const Slopes& slopes, Y&& y = {},
+                                     const Options&... options) const {
     run(detail::ByChannel<detail::PreluForward, detail::option::threads>{},
         detail::gather(options...), detail::input("x", x), slopes, detail::Absent{},
         detail::output("y", y));
@@ -50,8 +50,8 @@ struct Prelu {
   // dx = dy f'(x), and dslopes is the sum of dy min(x, 0) over each channel.
   template <class X, class Slopes, class Dy, class Dx, class Dslopes = detail::Missing,
             class... Options>
-  ACTIVA_HOST void backward(const X& x, const Slopes& slopes, const Dy& dy, Dx&& dx,
-                            Dslopes&& dslopes = {}, const Options&... options) const {
+  ACTIVA_HOST_INLINE void backward(const X& x, const Slopes& slopes, const Dy& dy, Dx&& dx,
+                                   Dslopes&& dslopes = {}, const Options&... options) const {
     using Step = detail::PreluBackward<detail::accumulates<Options...>>;
     run(detail::ByChannel<Step, detail::option::accumulate>{}, detail::gather(options...),
         detail::input("x", x), slopes, detail::output("dslopes", dslopes), detail::input("dy", dy),
@@ -60,8 +60,8 @@ struct Prelu {
 
  private:
   template <class Job, class Options, class X, class Slopes, class Dslopes, class... Rest>
-  ACTIVA_HOST static void run(Job job, const Options& options, X x, const Slopes& slopes,
-                              Dslopes dslopes, Rest... rest) {
+  ACTIVA_HOST_INLINE static void run(Job job, const Options& options, X x, const Slopes& slopes,
+                                     Dslopes dslopes, Rest... rest) {
     if constexpr (std::is_arithmetic_v<Slopes>) {
       using T = detail::Working<typename X::Element>;
       const T one[] = {static_cast<T>(Parameter::finite("slopes", static_cast<double>(slopes)))};

@@ -26,7 +26,7 @@ class Quantized {
  public:
   // Evaluates f in double, rounds to the nearest step with ties to even, and saturates.
   template <class F>
-  ACTIVA_HOST Quantized(const F& f, Quantization in, Quantization out) : table_{} {
+  ACTIVA_HOST_INLINE Quantized(const F& f, Quantization in, Quantization out) : table_{} {
     check("the input's scale", "the input's zero_point", in);
     check("the output's scale", "the output's zero_point", out);
     using Real = detail::simd::Scalar<double>;
@@ -42,12 +42,12 @@ class Quantized {
     }
   }
 
-  [[nodiscard]] ACTIVA_HOST Q operator()(Q x) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE Q operator()(Q x) const {
     return static_cast<Q>(table_[static_cast<Byte>(x)]);
   }
 
   template <class X, class Y, class... Options>
-  ACTIVA_HOST void operator()(const X& x, Y&& y, const Options&... options) const {
+  ACTIVA_HOST_INLINE void operator()(const X& x, Y&& y, const Options&... options) const {
     detail::call(detail::MapSpans<Q, Translate>{{table_}}, detail::gather(options...),
                  detail::input("x", x), detail::output("y", y));
   }
@@ -56,13 +56,14 @@ class Quantized {
   struct Translate {
     const Byte* table;
 
-    ACTIVA_HOST void operator()(std::size_t count, const Q* x, Q* y) const {
+    ACTIVA_HOST_INLINE void operator()(std::size_t count, const Q* x, Q* y) const {
       detail::simd::translate(table, reinterpret_cast<const Byte*>(x), reinterpret_cast<Byte*>(y),
                               count);
     }
   };
 
-  ACTIVA_HOST static void check(const char* scale, const char* zero_point, Quantization given) {
+  ACTIVA_HOST_INLINE static void check(const char* scale, const char* zero_point,
+                                       Quantization given) {
     Parameter::positive(scale, given.scale);
     detail::require_parameter(given.zero_point >= lowest && given.zero_point <= highest, zero_point,
                               "within the element type's range", given.zero_point);

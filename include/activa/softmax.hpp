@@ -18,7 +18,7 @@ struct SoftmaxForward : AxisAlgorithm {
     // A 16-bit output is too coarse to tell the fast exponential from the full one.
     constexpr bool is_coarse = simd::is_half<Stored<Y>>;
     constexpr bool fast = Tier == Accuracy::fast || (is_coarse && !is_given<Logs>);
-    const Logits logits(tile, scores, parking_in(y));
+    const Logits logits(tile, scores, scratch_in(y));
     V totals = logits.template total<fast>(
         [&]([[maybe_unused]] auto at, [[maybe_unused]] auto weight) ACTIVA_LOOP {
           if constexpr (!is_coarse) tile.keep(at, y, weight);
@@ -49,7 +49,7 @@ struct LogSoftmaxForward : AxisAlgorithm {
   template <class Tile, class Scores, class Y, class Logs, class V = typename Tile::Vector>
   ACTIVA_LOOP void operator()(const Tile& tile, const Scores& scores, Y y,
                               [[maybe_unused]] Logs log_totals) const {
-    const Logits logits(tile, scores, parking_in(y));
+    const Logits logits(tile, scores, scratch_in(y));
     V logs = logits.template log_total<Tier == Accuracy::fast>();
     if constexpr (is_given<Logs>) tile.per_line().store(log_totals, logits.log_sum_exp(logs));
     if constexpr (Scores::has_sinks) logs = log_add_exp(logs, logits.sink_gaps());
@@ -153,14 +153,14 @@ struct Softmax {
   static constexpr Accuracy accuracy = Tier;
 
   template <class X, class Y = detail::Missing, class... Options>
-  ACTIVA_HOST void operator()(const X& x, Y&& y = {}, const Options&... options) const {
+  ACTIVA_HOST_INLINE void operator()(const X& x, Y&& y = {}, const Options&... options) const {
     detail::normalise(detail::SoftmaxForward<Tier>{}, x, y, detail::gather(options...));
   }
 
   // It takes the forward call's scale and limits, and accumulate.
   template <class Y, class Dy, class Dx = detail::Missing, class... Options>
-  ACTIVA_HOST void backward_from_output(const Y& y, const Dy& dy, Dx&& dx = {},
-                                        const Options&... options) const {
+  ACTIVA_HOST_INLINE void backward_from_output(const Y& y, const Dy& dy, Dx&& dx = {},
+                                               const Options&... options) const {
     detail::along_axis(detail::SoftmaxBackward<detail::accumulates<Options...>>{},
                        detail::gather(options...), detail::input("y", y), detail::input("dy", dy),
                        detail::output("dx", dx));
@@ -173,13 +173,13 @@ struct LogSoftmax {
   static constexpr Accuracy accuracy = Tier;
 
   template <class X, class Y = detail::Missing, class... Options>
-  ACTIVA_HOST void operator()(const X& x, Y&& y = {}, const Options&... options) const {
+  ACTIVA_HOST_INLINE void operator()(const X& x, Y&& y = {}, const Options&... options) const {
     detail::normalise(detail::LogSoftmaxForward<Tier>{}, x, y, detail::gather(options...));
   }
 
   template <class Y, class Dy, class Dx = detail::Missing, class... Options>
-  ACTIVA_HOST void backward_from_output(const Y& y, const Dy& dy, Dx&& dx = {},
-                                        const Options&... options) const {
+  ACTIVA_HOST_INLINE void backward_from_output(const Y& y, const Dy& dy, Dx&& dx = {},
+                                               const Options&... options) const {
     detail::along_axis(detail::LogSoftmaxBackward<Tier, detail::accumulates<Options...>>{},
                        detail::gather(options...), detail::input("y", y), detail::input("dy", dy),
                        detail::output("dx", dx));

@@ -15,12 +15,13 @@ struct Rows {
 };
 
 template <class T>
-ACTIVA_HOST Rows<T> rows(T* data, std::size_t count, std::size_t columns, std::size_t stride) {
+ACTIVA_HOST_INLINE Rows<T> rows(T* data, std::size_t count, std::size_t columns,
+                                std::size_t stride) {
   return {data, count, columns, stride};
 }
 
 template <class T>
-ACTIVA_HOST Rows<T> rows(T* data, std::size_t count, std::size_t columns) {
+ACTIVA_HOST_INLINE Rows<T> rows(T* data, std::size_t count, std::size_t columns) {
   return {data, count, columns, columns};
 }
 
@@ -30,13 +31,13 @@ struct Axis {
   std::size_t size;
   std::size_t inner;
 
-  ACTIVA_HOST constexpr Axis(detail::Extent outer_count, detail::Extent length,
-                             detail::Extent inner_count = 1)
+  ACTIVA_HOST_INLINE constexpr Axis(detail::Extent outer_count, detail::Extent length,
+                                    detail::Extent inner_count = 1)
       : outer(outer_count.value), size(length.value), inner(inner_count.value) {}
 
   // One dimension of a shape. A negative `axis` counts from the end.
   template <class Shape = detail::BracedShape>
-  ACTIVA_HOST static constexpr Axis of(const Shape& shape, int axis) {
+  ACTIVA_HOST_INLINE static constexpr Axis of(const Shape& shape, int axis) {
     const auto rank = static_cast<int>(detail::rank_of(shape));
     if (axis < -rank || axis >= rank) {
       const auto bits = static_cast<std::size_t>(axis);
@@ -54,7 +55,7 @@ struct Axis {
     return result;
   }
 
-  [[nodiscard]] ACTIVA_HOST constexpr std::size_t elements() const {
+  [[nodiscard]] ACTIVA_HOST_INLINE constexpr std::size_t elements() const {
     return detail::checked_product(outer, detail::checked_product(size, inner, "the axis"),
                                    "the axis");
   }

@@ -84,11 +84,12 @@ TEST_CASE("each activation has both passes in both tiers") {
   CHECK(std::string(activa_isa_name()) == activa::isa_name());
 }
 
-TEST_CASE("each gate has both passes in both tiers"){
+TEST_CASE("each gate has both passes in both tiers") {
 #define CHECK_GATE(name)                                                 \
   check_gate(activa::name, activa_##name, activa_##name##_backward, 16); \
   check_gate(activa::name, activa_fast_##name, activa_fast_##name##_backward, 20000);
-    ACTIVA_GATES(CHECK_GATE)}
+  ACTIVA_GATES(CHECK_GATE)
+}
 
 TEST_CASE("the softmax family works on each row") {
   check_normaliser(activa::softmax, activa_softmax, activa_softmax_backward);

@@ -9,12 +9,12 @@
 namespace activa::detail::c {
 
 template <class T>
-ACTIVA_HOST Buffer<T, Form::range> tensor(T* data, std::size_t count) {
+ACTIVA_HOST_INLINE Buffer<T, Form::range> tensor(T* data, std::size_t count) {
   return {data, 1, count, count, ""};
 }
 
 template <class... Buffers>
-ACTIVA_HOST int error_in(const Buffers&... buffers) {
+ACTIVA_HOST_INLINE int error_in(const Buffers&... buffers) {
   if (!(fits_in_memory<typename Buffers::Element>(buffers.size()) && ...)) return ACTIVA_ERROR_SIZE;
   if (((buffers.data == nullptr && buffers.size() != 0) || ...)) return ACTIVA_ERROR_NULL;
   const auto overlaps = [](const auto& a, const auto& b) { return overlap(a, b); };
@@ -22,37 +22,37 @@ ACTIVA_HOST int error_in(const Buffers&... buffers) {
 }
 
 // SIZE_MAX if the product overflows, which error_in refuses.
-ACTIVA_HOST std::size_t elements(std::size_t height, std::size_t width) {
+ACTIVA_HOST_INLINE std::size_t elements(std::size_t height, std::size_t width) {
   return product_overflows(height, width) ? SIZE_MAX : height * width;
 }
 
 template <class F>
-ACTIVA_HOST auto backward_of(const F& f) {
+ACTIVA_HOST_INLINE auto backward_of(const F& f) {
   return [&f](const auto&... arguments) { f.backward(arguments...); };
 }
 
 template <class F>
-ACTIVA_HOST auto backward_from_output_of(const F& f) {
+ACTIVA_HOST_INLINE auto backward_from_output_of(const F& f) {
   return [&f](const auto&... arguments) { f.backward_from_output(arguments...); };
 }
 
 template <class F, class... T>
-ACTIVA_HOST int elementwise(const F& f, std::size_t count, T*... data) {
+ACTIVA_HOST_INLINE int elementwise(const F& f, std::size_t count, T*... data) {
   if (const int error = error_in(tensor(data, count)...)) return error;
   f(data..., count);
   return 0;
 }
 
 template <class F, class... T>
-ACTIVA_HOST int by_rows(const F& f, std::size_t height, std::size_t width, T*... data) {
+ACTIVA_HOST_INLINE int by_rows(const F& f, std::size_t height, std::size_t width, T*... data) {
   if (const int error = error_in(tensor(data, elements(height, width))...)) return error;
   f(rows(data, height, width)...);
   return 0;
 }
 
 template <class F, class... T>
-ACTIVA_HOST int attention(const F& f, std::size_t height, std::size_t width, float factor,
-                          std::size_t queries, T*... data) {
+ACTIVA_HOST_INLINE int attention(const F& f, std::size_t height, std::size_t width, float factor,
+                                 std::size_t queries, T*... data) {
   if (!is_positive(static_cast<double>(factor))) return ACTIVA_ERROR_SCALE;
   if (queries == 0 || height % queries != 0) return ACTIVA_ERROR_QUERIES;
   return by_rows(
@@ -62,8 +62,8 @@ ACTIVA_HOST int attention(const F& f, std::size_t height, std::size_t width, flo
 
 // `dx` is one pointer for the gradient, or none.
 template <class F, class... Dx>
-ACTIVA_HOST int loss(const F& f, std::size_t height, std::size_t width, float factor,
-                     const float* x, const int* labels, float* losses, Dx*... dx) {
+ACTIVA_HOST_INLINE int loss(const F& f, std::size_t height, std::size_t width, float factor,
+                            const float* x, const int* labels, float* losses, Dx*... dx) {
   if (!is_finite(static_cast<double>(factor))) return ACTIVA_ERROR_WEIGHT;
   const std::size_t count = elements(height, width);
   if (const int error = error_in(tensor(x, count), per_line(tensor(labels, height)),

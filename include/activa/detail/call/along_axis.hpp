@@ -18,7 +18,7 @@ struct AxisAlgorithm {
 
   // Refuses what it cannot work on, given the buffers after the first.
   template <class Layout, class... Buffers>
-  ACTIVA_HOST static void check(Layout /*layout*/, const Buffers&... /*buffers*/) {}
+  ACTIVA_HOST_INLINE static void check(Layout /*layout*/, const Buffers&... /*buffers*/) {}
 };
 
 namespace option {
@@ -31,7 +31,7 @@ inline namespace ACTIVA_BUILD {
 
 // Its type depends on the operands alone, so that calls which are spelled differently share a loop.
 template <class Algorithm, class... Operands>
-ACTIVA_HOST auto bind(Algorithm algorithm, Operands... operands) {
+ACTIVA_HOST_INLINE auto bind(Algorithm algorithm, Operands... operands) {
   return [=](const auto& tile) ACTIVA_LOOP { algorithm(tile, operands...); };
 }
 
@@ -45,8 +45,9 @@ struct AlongAxis {
 
   template <class Options, Arrangement A, class X, class Mask, class Lengths, class Sinks,
             class... Rest>
-  ACTIVA_HOST void run(const Options& options, Layout<A> layout, const X& x, const Mask& mask,
-                       const Lengths& lengths, const Sinks& sinks, const Rest&... rest) const {
+  ACTIVA_HOST_INLINE void run(const Options& options, Layout<A> layout, const X& x,
+                              const Mask& mask, const Lengths& lengths, const Sinks& sinks,
+                              const Rest&... rest) const {
     using T = Working<typename X::Element>;
     constexpr bool last_axis_only = Options::template has<option::of_rows>;
     // Only the row tiles know masks and limits, so they step across a column-major matrix.
@@ -85,7 +86,7 @@ struct AlongAxis {
  private:
   // A range is one line, but a matrix of one column has a line for each element.
   template <class... Buffers, Arrangement A>
-  ACTIVA_HOST static void check_lines_are_clear([[maybe_unused]] Layout<A> layout) {
+  ACTIVA_HOST_INLINE static void check_lines_are_clear([[maybe_unused]] Layout<A> layout) {
     constexpr TensorTypes types = tensor_types<Buffers...>();
     if constexpr (A != Arrangement::axis && types.has(Form::matrix, Form::column_major) &&
                   types.has(Form::c_array, Form::std_array, Form::range)) {
@@ -95,7 +96,7 @@ struct AlongAxis {
   }
 
   template <class B>
-  ACTIVA_HOST static bool is_gapless([[maybe_unused]] const B& buffer) {
+  ACTIVA_HOST_INLINE static bool is_gapless([[maybe_unused]] const B& buffer) {
     if constexpr (is_tensor<B>) {
       return gapless(buffer);
     } else {
@@ -104,7 +105,7 @@ struct AlongAxis {
   }
 
   template <Arrangement A, bool IsStepped, class B>
-  ACTIVA_HOST static auto operand(const B& buffer) {
+  ACTIVA_HOST_INLINE static auto operand(const B& buffer) {
     if constexpr (!is_given<B>) {
       return buffer;
     } else if constexpr (!is_tensor<B> || A == Arrangement::one_row) {
@@ -117,8 +118,8 @@ struct AlongAxis {
   }
 
   template <class B>
-  ACTIVA_HOST static auto run_of(const B& buffer, [[maybe_unused]] std::size_t row,
-                                 [[maybe_unused]] std::size_t& end) {
+  ACTIVA_HOST_INLINE static auto run_of(const B& buffer, [[maybe_unused]] std::size_t row,
+                                        [[maybe_unused]] std::size_t& end) {
     if constexpr (is_given<B>) {
       return buffer.run_from(row, end);
     } else {
@@ -127,7 +128,7 @@ struct AlongAxis {
   }
 
   template <bool IsStepped, class B>
-  ACTIVA_HOST static auto mask_run(const B& mask, std::size_t row, std::size_t& end) {
+  ACTIVA_HOST_INLINE static auto mask_run(const B& mask, std::size_t row, std::size_t& end) {
     const auto run = run_of(mask, row, end);
     if constexpr (IsStepped && is_given<B>) {
       return Stepped<std::decay_t<decltype(run)>>{run,
@@ -138,8 +139,8 @@ struct AlongAxis {
   }
 
   template <class Options, class Lines>
-  ACTIVA_HOST static auto causal_of([[maybe_unused]] const Options& options,
-                                    [[maybe_unused]] Lines lines) {
+  ACTIVA_HOST_INLINE static auto causal_of([[maybe_unused]] const Options& options,
+                                           [[maybe_unused]] Lines lines) {
     constexpr bool windowed = Options::template has<option::window>;
     if constexpr (Options::template has<option::causal>) {
       std::size_t queries = options.template get<option::causal>();
@@ -159,8 +160,8 @@ struct AlongAxis {
   }
 
   template <class Lengths>
-  ACTIVA_HOST static void check_lengths([[maybe_unused]] const Lengths& lengths,
-                                        [[maybe_unused]] std::size_t size) {
+  ACTIVA_HOST_INLINE static void check_lengths([[maybe_unused]] const Lengths& lengths,
+                                               [[maybe_unused]] std::size_t size) {
     if constexpr (is_given<Lengths>) {
       for (std::size_t i = 0; i < lengths.size(); ++i) {
         const auto length = lengths.data[i];
@@ -175,18 +176,19 @@ struct AlongAxis {
 };
 
 template <class T, RowValue Value, class Given>
-ACTIVA_HOST auto per_row(const Given& given) {
+ACTIVA_HOST_INLINE auto per_row(const Given& given) {
   if constexpr (is_given<Given>) {
     const auto buffer = given.held.template view<T>();
-    return PerRow<std::decay_t<decltype(buffer)>, decltype(given.spread), Value>{buffer,
-                                                                                 given.spread};
+    return PerRow<std::decay_t<decltype(buffer)>, decltype(given.row_mapping), Value>{
+        buffer, given.row_mapping};
   } else {
     return given;
   }
 }
 
 template <class Algorithm, class Options, class X, class... Rest>
-ACTIVA_HOST void along_axis(const Algorithm& algorithm, const Options& options, X x, Rest... rest) {
+ACTIVA_HOST_INLINE void along_axis(const Algorithm& algorithm, const Options& options, X x,
+                                   Rest... rest) {
   using T = Working<typename X::Element>;
   call(AlongAxis<Algorithm>{algorithm}, options, x,
        per_row<T, RowValue::mask_row>(options.template get<option::mask>()),
@@ -196,7 +198,8 @@ ACTIVA_HOST void along_axis(const Algorithm& algorithm, const Options& options, 
 
 // The same from x to y, for an algorithm that can write log_totals too.
 template <class Algorithm, class X, class Y, class Options>
-ACTIVA_HOST void normalise(const Algorithm& algorithm, const X& x, Y& y, const Options& options) {
+ACTIVA_HOST_INLINE void normalise(const Algorithm& algorithm, const X& x, Y& y,
+                                  const Options& options) {
   along_axis(algorithm, options, detail::input("x", x), detail::output("y", y),
              options.template get<option::log_totals>());
 }

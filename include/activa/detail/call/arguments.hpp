@@ -38,24 +38,24 @@ template <class T>
 inline constexpr bool is_rows<Rows<T>> = true;
 
 template <bool Written, Form F, class Known = Fixed<0>, class T>
-ACTIVA_HOST auto make_buffer(const char* name, T* data, Extent rows, Extent columns,
-                             Extent stride) {
+ACTIVA_HOST_INLINE auto make_buffer(const char* name, T* data, Extent rows, Extent columns,
+                                    Extent stride) {
   constexpr bool writable = !Written || !std::is_const_v<T>;
   static_assert(writable, "activa: an output must not be const");
   if constexpr (writable) {
     return Buffer<std::conditional_t<Written, T, const T>, F, Known>{
         data, rows.value, columns.value, stride.value, name};
   } else {
-    return Buffer<Reported, Form::range>{};
+    return Buffer<InvalidElement, Form::range>{};
   }
 }
 
-[[noreturn]] ACTIVA_HOST void refuse_scattered(const char* name) {
+[[noreturn]] ACTIVA_HOST_INLINE void refuse_scattered(const char* name) {
   refuse("%s is not contiguous; copy it, or describe it with activa::rows", name);
 }
 
 template <bool Written, class Dense>
-ACTIVA_HOST auto eigen_buffer(const char* name, Dense& dense) {
+ACTIVA_HOST_INLINE auto eigen_buffer(const char* name, Dense& dense) {
   constexpr auto fixed_size = static_cast<int>(Dense::SizeAtCompileTime);
   constexpr auto fixed_columns = static_cast<int>(Dense::ColsAtCompileTime);
   constexpr auto size = static_cast<std::size_t>(fixed_size > 0 ? fixed_size : 0);
@@ -75,7 +75,7 @@ ACTIVA_HOST auto eigen_buffer(const char* name, Dense& dense) {
 
 // Its last dimension is the columns. The data() of a view is that of the whole tensor.
 template <bool Written, class Tensor>
-ACTIVA_HOST auto xtensor_buffer(const char* name, Tensor& tensor) {
+ACTIVA_HOST_INLINE auto xtensor_buffer(const char* name, Tensor& tensor) {
   const std::size_t rank = tensor.shape().size();
   const std::size_t columns = rank == 0 ? 1 : tensor.shape()[rank - 1];
   std::size_t rows = 1;
@@ -93,8 +93,8 @@ ACTIVA_HOST auto xtensor_buffer(const char* name, Tensor& tensor) {
 // Refuses a range whose data() is not its elements, as that of a view may not be. For a standard
 // container, the compiler can see that it is.
 template <class Range>
-ACTIVA_HOST void check_data_is_elements([[maybe_unused]] const char* name,
-                                        [[maybe_unused]] Range& range) {
+ACTIVA_HOST_INLINE void check_data_is_elements([[maybe_unused]] const char* name,
+                                               [[maybe_unused]] Range& range) {
   if constexpr (supports<RandomAccess, Range>) {
     const auto size = static_cast<std::ptrdiff_t>(range.size());
     if (size > 0 && &*range.begin() != range.data()) refuse_scattered(name);
@@ -112,7 +112,7 @@ ACTIVA_HOST void check_data_is_elements([[maybe_unused]] const char* name,
 }
 
 template <bool Written, class Argument>
-ACTIVA_HOST auto buffer(const char* name, Argument& argument) {
+ACTIVA_HOST_INLINE auto buffer(const char* name, Argument& argument) {
   using Plain = std::remove_const_t<Argument>;
   if constexpr (std::is_pointer_v<Plain>) {
     return make_buffer<Written, Form::pointer>(name, argument, 0, 0, 0);
@@ -129,7 +129,7 @@ ACTIVA_HOST auto buffer(const char* name, Argument& argument) {
         missing,
         "activa: expected a pointer, a contiguous range, a matrix or activa::rows(...); evaluate "
         "an expression first, and hold flags as uint8_t, since std::vector<bool> is packed");
-    return Buffer<Reported, Form::range>{};
+    return Buffer<InvalidElement, Form::range>{};
   } else if constexpr (supports<EigenStrides, Plain>) {
     return eigen_buffer<Written>(name, argument);
   } else if constexpr (supports<XtensorStrides, Plain>) {
@@ -145,12 +145,12 @@ ACTIVA_HOST auto buffer(const char* name, Argument& argument) {
 }
 
 template <class Argument>
-ACTIVA_HOST auto input(const char* name, const Argument& argument) {
+ACTIVA_HOST_INLINE auto input(const char* name, const Argument& argument) {
   return detail::buffer<false>(name, argument);
 }
 
 template <class Argument>
-ACTIVA_HOST auto output(const char* name, Argument& argument) {
+ACTIVA_HOST_INLINE auto output(const char* name, Argument& argument) {
   return detail::buffer<true>(name, argument);
 }
 

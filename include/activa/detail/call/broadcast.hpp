@@ -16,7 +16,8 @@ struct Run {
 class EveryRowOrAll {
  public:
   // The number of rows that the option must have. It has `count`, unless it is a pointer.
-  ACTIVA_HOST std::size_t own_rows(const char* name, std::size_t count, std::size_t input_rows) {
+  ACTIVA_HOST_INLINE std::size_t own_rows(const char* name, std::size_t count,
+                                          std::size_t input_rows) {
     if (count != 1 && count != input_rows) {
       refuse(
           "%s is for %zu rows, but the input has %zu; give it for every row or for one, or give "
@@ -27,7 +28,7 @@ class EveryRowOrAll {
     return count;
   }
 
-  [[nodiscard]] ACTIVA_HOST Run run_from(std::size_t row) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE Run run_from(std::size_t row) const {
     return {shared_ ? 0 : row, !shared_, SIZE_MAX};
   }
 
@@ -39,7 +40,7 @@ class EveryRowOrAll {
 class LeadingShapes {
  public:
   template <class Own, class Input>
-  ACTIVA_HOST LeadingShapes(const char* name, const Own& own, const Input& input) {
+  ACTIVA_HOST_INLINE LeadingShapes(const char* name, const Own& own, const Input& input) {
     const std::size_t rank = rank_of(input);
     if (rank > most || rank_of(own) > rank) {
       refuse("%s has %zu leading dimensions, and the input %zu, of at most %zu", name, rank_of(own),
@@ -52,15 +53,15 @@ class LeadingShapes {
     for (const Extent extent : input) add_dimension(name, own_extents[i++], extent.value);
   }
 
-  ACTIVA_HOST std::size_t own_rows(const char* name, std::size_t /*count*/,
-                                   std::size_t input_rows) const {
+  ACTIVA_HOST_INLINE std::size_t own_rows(const char* name, std::size_t /*count*/,
+                                          std::size_t input_rows) const {
     if (input_rows != input_rows_) {
       refuse("%s takes the input to have %zu rows, but it has %zu", name, input_rows_, input_rows);
     }
     return own_rows_;
   }
 
-  [[nodiscard]] ACTIVA_HOST Run run_from(std::size_t row) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE Run run_from(std::size_t row) const {
     const Dimension innermost = dimensions_[rank_];
     Run run{0, innermost.own, innermost.extent - row % innermost.extent};
     std::size_t own_stride = 1;
@@ -81,7 +82,7 @@ class LeadingShapes {
   };
 
   // Neighbours of one kind merge, which makes the runs as long as they can be.
-  ACTIVA_HOST void add_dimension(const char* name, std::size_t own, std::size_t input) {
+  ACTIVA_HOST_INLINE void add_dimension(const char* name, std::size_t own, std::size_t input) {
     if (own != 1 && own != input)
       refuse("%s has a leading dimension of %zu, where the input has %zu", name, own, input);
     own_rows_ = checked_product(own_rows_, own, "the shape");

@@ -16,8 +16,8 @@ enum class Form {
   column_major  // the same, whose columns are the buffer's rows
 };
 
-ACTIVA_HOST constexpr bool is_matrix(Form form) { return form >= Form::matrix; }
-ACTIVA_HOST constexpr bool has_rows(Form form) { return form >= Form::rows; }
+ACTIVA_HOST_INLINE constexpr bool is_matrix(Form form) { return form >= Form::matrix; }
+ACTIVA_HOST_INLINE constexpr bool has_rows(Form form) { return form >= Form::rows; }
 
 // What a type says of a buffer's size. 0 is unknown.
 template <std::size_t Size, std::size_t Columns = 0>
@@ -27,7 +27,7 @@ struct Fixed {
 };
 
 // The element type of an argument that has had its compile error already.
-struct Reported {};
+struct InvalidElement {};
 
 // A buffer with an element for each of the call's. T is const for an input. A pointer has no shape
 // until it is given one. roles.hpp has the buffers of other shapes.
@@ -46,13 +46,15 @@ struct Buffer {
   std::size_t stride;
   const char* name;
 
-  [[nodiscard]] ACTIVA_HOST std::size_t size() const { return rows * columns; }
-  [[nodiscard]] ACTIVA_HOST bool is_gapless() const { return rows <= 1 || stride == columns; }
-  [[nodiscard]] ACTIVA_HOST bool is_vector() const { return rows == 1 || columns == 1; }
-  [[nodiscard]] ACTIVA_HOST Strided<T> strided() const { return {data, stride}; }
+  [[nodiscard]] ACTIVA_HOST_INLINE std::size_t size() const { return rows * columns; }
+  [[nodiscard]] ACTIVA_HOST_INLINE bool is_gapless() const {
+    return rows <= 1 || stride == columns;
+  }
+  [[nodiscard]] ACTIVA_HOST_INLINE bool is_vector() const { return rows == 1 || columns == 1; }
+  [[nodiscard]] ACTIVA_HOST_INLINE Strided<T> strided() const { return {data, stride}; }
 
   // Takes that shape in memory, or refuses it. A `flexible` matrix may be reshaped as a range is.
-  ACTIVA_HOST void take_shape(std::size_t height, std::size_t width, bool flexible = false) {
+  ACTIVA_HOST_INLINE void take_shape(std::size_t height, std::size_t width, bool flexible = false) {
     const std::size_t count = checked_product(height, width, name);
     [[maybe_unused]] std::size_t span = count;
     const bool same_shape = rows == height && columns == width;
@@ -80,7 +82,7 @@ struct Buffer {
 
   // `counted` says that the call has a count, which beside a range means its first elements.
   template <Arrangement A>
-  ACTIVA_HOST void fit(Layout<A> layout, bool counted) {
+  ACTIVA_HOST_INLINE void fit(Layout<A> layout, bool counted) {
     if constexpr (A == Arrangement::column_major) {
       take_shape(layout.size, layout.inner);
     } else {
@@ -97,7 +99,7 @@ struct Buffer {
   }
 
  private:
-  [[noreturn]] ACTIVA_HOST void refuse_shape(std::size_t height, std::size_t width) const {
+  [[noreturn]] ACTIVA_HOST_INLINE void refuse_shape(std::size_t height, std::size_t width) const {
     const char* const format = "%s is %zu by %zu, but must be %zu by %zu";
     if (F == Form::column_major) refuse(format, name, columns, rows, width, height);
     refuse(format, name, rows, columns, height, width);
@@ -111,7 +113,7 @@ ACTIVA_HIDDEN inline constexpr bool is_tensor<Absent> = false;
 
 // Whether each row of every buffer starts where the last one ended.
 template <class... Buffers>
-ACTIVA_HOST bool gapless(const Buffers&... buffers) {
+ACTIVA_HOST_INLINE bool gapless(const Buffers&... buffers) {
   return ((buffers.stride == buffers.columns) && ...);
 }
 

@@ -18,7 +18,7 @@ struct ByChannel {
   // The channels lie along the Axis, or are the logical columns. With neither, or with a range of
   // one parameter, all elements share it.
   template <class Options, class Parameters, class... Tensors>
-  ACTIVA_HOST static bool is_shared(const Parameters& parameters) {
+  ACTIVA_HOST_INLINE static bool is_shared(const Parameters& parameters) {
     constexpr TensorTypes types = tensor_types<Tensors...>();
     constexpr bool spelled_out = Options::template has<option::axis> || types.has(Form::rows);
     static_assert(spelled_out || Parameters::form != Form::pointer,
@@ -29,9 +29,10 @@ struct ByChannel {
   }
 
   template <class Options, Arrangement A, class X, class Parameters, class Gradients, class... Rest>
-  ACTIVA_HOST void run(const Options& options, Layout<A> layout, const X& x,
-                       const Parameters& parameters, [[maybe_unused]] const Gradients& gradients,
-                       const Rest&... rest) const {
+  ACTIVA_HOST_INLINE void run(const Options& options, Layout<A> layout, const X& x,
+                              const Parameters& parameters,
+                              [[maybe_unused]] const Gradients& gradients,
+                              const Rest&... rest) const {
     using T = Working<typename X::Element>;
     const bool dense = gapless(x, rest...);
     const bool as_one_row = dense && !Options::template has<option::threads>;

@@ -15,8 +15,8 @@ inline namespace ACTIVA_BUILD {
 
 // The layout of the first buffer that has rows.
 template <Arrangement A, class First, class... Rest>
-ACTIVA_HOST Layout<A> layout_of_rows([[maybe_unused]] const First& first,
-                                     [[maybe_unused]] const Rest&... rest) {
+ACTIVA_HOST_INLINE Layout<A> layout_of_rows([[maybe_unused]] const First& first,
+                                            [[maybe_unused]] const Rest&... rest) {
   if constexpr (!tensor_types<First>().has(Form::rows, Form::matrix, Form::column_major)) {
     return layout_of_rows<A>(rest...);
   } else if constexpr (A == Arrangement::column_major) {
@@ -27,9 +27,9 @@ ACTIVA_HOST Layout<A> layout_of_rows([[maybe_unused]] const First& first,
 }
 
 template <class Options, class First, class... Rest>
-ACTIVA_HOST auto layout_of([[maybe_unused]] const Options& options,
-                           [[maybe_unused]] const First& first,
-                           [[maybe_unused]] const Rest&... rest) {
+ACTIVA_HOST_INLINE auto layout_of([[maybe_unused]] const Options& options,
+                                  [[maybe_unused]] const First& first,
+                                  [[maybe_unused]] const Rest&... rest) {
   constexpr TensorTypes types = tensor_types<First, Rest...>();
   if constexpr (Options::template has<option::axis>) {
     const auto& axis = options.template get<option::axis>();
@@ -48,7 +48,8 @@ ACTIVA_HOST auto layout_of([[maybe_unused]] const Options& options,
 // Matrices must agree with each other even where an Axis sees them all as flat memory. So must a
 // mask of the same size.
 template <class First, class... Rest>
-ACTIVA_HOST void check_matrices_agree([[maybe_unused]] const First& first, const Rest&... rest) {
+ACTIVA_HOST_INLINE void check_matrices_agree([[maybe_unused]] const First& first,
+                                             const Rest&... rest) {
   if constexpr (tensor_types<First>().has(Form::matrix)) {
     [[maybe_unused]] const auto check = [&](auto other) ACTIVA_LOOP {
       using Other = decltype(other);
@@ -64,14 +65,14 @@ ACTIVA_HOST void check_matrices_agree([[maybe_unused]] const First& first, const
 }
 
 template <class B, class Layout>
-ACTIVA_HOST void fit([[maybe_unused]] B& buffer, [[maybe_unused]] Layout layout,
-                     [[maybe_unused]] bool counted) {
+ACTIVA_HOST_INLINE void fit([[maybe_unused]] B& buffer, [[maybe_unused]] Layout layout,
+                            [[maybe_unused]] bool counted) {
   if constexpr (is_given<B>) buffer.fit(layout, counted);
 }
 
 // The first buffer is an input with an element for each of the call's. Any other may be Absent.
 template <class Job, class Options, class... Buffers>
-ACTIVA_HOST void call(const Job& job, const Options& options, Buffers... buffers) {
+ACTIVA_HOST_INLINE void call(const Job& job, const Options& options, Buffers... buffers) {
   if constexpr (check_types<Job, Options, Buffers...>()) {
     constexpr bool counted = Options::template has<option::count>;
     const auto layout = layout_of(options, buffers...);
@@ -90,8 +91,8 @@ ACTIVA_HOST void call(const Job& job, const Options& options, Buffers... buffers
 
 // The work of one thread: Kernel::run<V>(first, last, arguments...), in vectors of T.
 template <class T, class Kernel, class Options, class... Arguments>
-ACTIVA_HOST void launch(const Options& options, std::size_t items,
-                        [[maybe_unused]] std::size_t weight, Arguments... arguments) {
+ACTIVA_HOST_INLINE void launch(const Options& options, std::size_t items,
+                               [[maybe_unused]] std::size_t weight, Arguments... arguments) {
   if constexpr (Options::template has<option::threads>) {
     split(options, items, weight, [&](std::size_t first, std::size_t last) {
       simd::dispatch<T, Kernel>(first, last, arguments...);

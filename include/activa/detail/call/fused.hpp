@@ -10,22 +10,22 @@ namespace activa::detail {
 
 // A formula's result as an array, even if it is a single vector or a number.
 template <class V, class Result>
-ACTIVA_HOST std::array<V, 1> as_array(const Result& result) {
+ACTIVA_HOST_INLINE std::array<V, 1> as_array(const Result& result) {
   return {result};
 }
 
 template <class V, class Result, std::size_t Count>
-ACTIVA_HOST std::array<Result, Count> as_array(const std::array<Result, Count>& results) {
+ACTIVA_HOST_INLINE std::array<Result, Count> as_array(const std::array<Result, Count>& results) {
   return results;
 }
 
 template <class T, class V>
-ACTIVA_HOST auto from_vectors(const V& result) {
+ACTIVA_HOST_INLINE auto from_vectors(const V& result) {
   return from_vector<T>(result);
 }
 
 template <class T, class V, std::size_t Count>
-ACTIVA_HOST auto from_vectors(const std::array<V, Count>& results) {
+ACTIVA_HOST_INLINE auto from_vectors(const std::array<V, Count>& results) {
   std::array<T, Count> converted{};
   for (std::size_t i = 0; i < Count; ++i) converted[i] = from_vector<T>(results[i]);
   return converted;
@@ -38,7 +38,7 @@ template <class Formula, std::size_t... In, std::size_t... Out, bool Accumulatin
 struct FusedStep<Formula, std::index_sequence<In...>, std::index_sequence<Out...>, Accumulating> {
   static constexpr bool is_long = sizeof...(In) > 2;  // as a recurrent cell is
 
-  ACTIVA_HOST static constexpr bool takes_biases(std::size_t count) {
+  ACTIVA_HOST_INLINE static constexpr bool takes_biases(std::size_t count) {
     return count > 0 && count <= sizeof...(In);
   }
 
@@ -76,9 +76,10 @@ ACTIVA_HIDDEN inline constexpr NumberedName numbered_name{IsOutput ? "output " :
 
 template <class Formula, class Arguments, std::size_t... In, std::size_t... Out,
           std::size_t... Rest>
-ACTIVA_HOST void call_sorted(const Formula& formula, const Arguments& arguments,
-                             std::index_sequence<In...> inputs, std::index_sequence<Out...> outputs,
-                             std::index_sequence<Rest...> /*options*/) {
+ACTIVA_HOST_INLINE void call_sorted(const Formula& formula, const Arguments& arguments,
+                                    std::index_sequence<In...> inputs,
+                                    std::index_sequence<Out...> outputs,
+                                    std::index_sequence<Rest...> /*options*/) {
   const auto options = gather(nth<sizeof...(In) + sizeof...(Out) + Rest>(arguments)...);
   using Step = FusedStep<Formula, decltype(inputs), decltype(outputs),
                          decltype(options)::template has<option::accumulate>>;
@@ -92,7 +93,7 @@ auto results_of(const Formula& formula, std::index_sequence<In...> /*inputs*/)
     -> std::decay_t<decltype(as_array<simd::Scalar<T>>(formula(simd::Scalar<T>(In)...)))>;
 
 template <std::size_t Inputs, class Formula, class Arguments>
-ACTIVA_HOST void call_fused(const Formula& formula, const Arguments& arguments) {
+ACTIVA_HOST_INLINE void call_fused(const Formula& formula, const Arguments& arguments) {
   using In = std::make_index_sequence<Inputs>;
   using T = Working<typename decltype(detail::input("", nth<0>(arguments)))::Element>;
   constexpr std::size_t outputs = std::tuple_size<decltype(results_of<T>(formula, In()))>::value;

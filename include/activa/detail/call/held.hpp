@@ -14,7 +14,7 @@ struct Borrowed {
   B buffer;
 
   template <class T>
-  [[nodiscard]] ACTIVA_HOST B view() const {
+  [[nodiscard]] ACTIVA_HOST_INLINE B view() const {
     return buffer;
   }
 };
@@ -25,7 +25,7 @@ struct Owned {
   Values values;
 
   template <class T>
-  [[nodiscard]] ACTIVA_HOST auto view() const {
+  [[nodiscard]] ACTIVA_HOST_INLINE auto view() const {
     return detail::input(name, values);
   }
 };
@@ -37,7 +37,7 @@ struct OwnedReal {
   double as_double[1];
 
   template <class T>
-  [[nodiscard]] ACTIVA_HOST auto view() const {
+  [[nodiscard]] ACTIVA_HOST_INLINE auto view() const {
     if constexpr (std::is_same_v<T, float>) {
       return detail::input(name, as_float);
     } else {
@@ -47,7 +47,7 @@ struct OwnedReal {
 };
 
 template <class Values>
-ACTIVA_HOST auto hold(const char* name, Values&& values) {
+ACTIVA_HOST_INLINE auto hold(const char* name, Values&& values) {
   using Plain = std::remove_cv_t<std::remove_reference_t<Values>>;
   if constexpr (std::is_floating_point_v<Plain>) {
     return OwnedReal{name, {static_cast<float>(values)}, {static_cast<double>(values)}};
@@ -64,15 +64,15 @@ ACTIVA_HOST auto hold(const char* name, Values&& values) {
   }
 }
 
-template <class Held, class Spread>
+template <class Held, class RowMapping>
 struct RowValues {
   Held held;
-  Spread spread;
+  RowMapping row_mapping;
 };
 
 // An option with a value for each row, given with the two leading shapes or with neither.
 template <unsigned Kind, class Values, class... Shapes>
-ACTIVA_HOST auto row_option(const char* name, Values&& values, const Shapes&... shapes) {
+ACTIVA_HOST_INLINE auto row_option(const char* name, Values&& values, const Shapes&... shapes) {
   using Held = decltype(detail::hold(name, std::forward<Values>(values)));
   using Element = typename decltype(std::declval<Held>().template view<float>())::Element;
   static_assert(Kind != option::lengths || is_integer<Element>, "activa: lengths must be integers");

@@ -33,8 +33,8 @@ struct Map {
   Step step;
 
   template <class Options, Arrangement A, class First, class... Rest>
-  ACTIVA_HOST void run(const Options& options, [[maybe_unused]] Layout<A> layout,
-                       const First& first, const Rest&... rest) const {
+  ACTIVA_HOST_INLINE void run(const Options& options, [[maybe_unused]] Layout<A> layout,
+                              const First& first, const Rest&... rest) const {
     using T = Working<typename First::Element>;
     using F = decltype(step.f);
     if constexpr (is_simpler_at_defaults<F> && supports<SwapsFormula, Step>) {
@@ -63,7 +63,7 @@ struct Map {
 
  private:
   template <class T, class X, class... Rest>
-  ACTIVA_HOST void run_dense(std::size_t count, const X* x, Rest*... rest) const {
+  ACTIVA_HOST_INLINE void run_dense(std::size_t count, const X* x, Rest*... rest) const {
 #if defined(ACTIVA_X86)
     // In place, the output has just been read anyway.
     if constexpr (is_memory_bound<Step>) {
@@ -76,7 +76,7 @@ struct Map {
   }
 
   // Up to about this size, a call and its constants cost as much as the arithmetic.
-  ACTIVA_HOST static constexpr bool is_small([[maybe_unused]] std::size_t fixed_size) {
+  ACTIVA_HOST_INLINE static constexpr bool is_small([[maybe_unused]] std::size_t fixed_size) {
 #if defined(ACTIVA_INLINES_SMALL_CALLS)
     return fixed_size > 0 && fixed_size <= 64;
 #else
@@ -85,8 +85,8 @@ struct Map {
   }
 
   template <class T, Arrangement A, class Options, class... Operands>
-  ACTIVA_HOST void run_shaped(const Options& options, std::size_t rows, std::size_t columns,
-                              Operands... operands) const {
+  ACTIVA_HOST_INLINE void run_shaped(const Options& options, std::size_t rows, std::size_t columns,
+                                     Operands... operands) const {
     if (columns == 0) return;
     if constexpr (A == Arrangement::rows) {
       if (are_short_rows<T>(rows, columns)) {
@@ -102,8 +102,8 @@ struct Map {
   }
 
   template <class T, class Options, class... Operands>
-  ACTIVA_HOST void run_rows(const Options& options, std::size_t rows, std::size_t columns,
-                            Operands... operands) const {
+  ACTIVA_HOST_INLINE void run_rows(const Options& options, std::size_t rows, std::size_t columns,
+                                   Operands... operands) const {
     if constexpr (is_handle<decltype(step.f)>) {
       const bool by_rows = rows != 1;
       split(options, by_rows ? rows : columns, by_rows ? columns : 1,
@@ -118,14 +118,14 @@ struct Map {
   }
 
   template <class T, Arrangement A, class Options, class Buffers, std::size_t... Index>
-  ACTIVA_HOST void run_biased(const Options& options, const Buffers& buffers,
-                              std::index_sequence<Index...> /*tensors*/) const {
+  ACTIVA_HOST_INLINE void run_biased(const Options& options, const Buffers& buffers,
+                                     std::index_sequence<Index...> /*tensors*/) const {
     run_shaped<T, A>(options, nth<0>(buffers).rows, nth<0>(buffers).columns,
                      operand<A, Index>(buffers)...);
   }
 
   template <Arrangement A, std::size_t Index, class Buffers>
-  ACTIVA_HOST static auto operand(const Buffers& buffers) {
+  ACTIVA_HOST_INLINE static auto operand(const Buffers& buffers) {
     const auto tensor = nth<Index>(buffers);
     if constexpr (Index < Biases) {
       const auto bias = nth<Buffers::size - Biases + Index>(buffers);
@@ -139,8 +139,9 @@ struct Map {
 
 template <unsigned Takes, class Step, class Options, std::size_t... Bias, class First,
           class... Rest>
-ACTIVA_HOST void map_with(const Step& step, const Options& options,
-                          std::index_sequence<Bias...> /*biases*/, First first, Rest... rest) {
+ACTIVA_HOST_INLINE void map_with(const Step& step, const Options& options,
+                                 std::index_sequence<Bias...> /*biases*/, First first,
+                                 Rest... rest) {
   using T = Working<typename First::Element>;
   call(Map<Step, Takes, sizeof...(Bias)>{step}, options, first, rest...,
        per_channel(nth<Bias>(options.template get<option::bias>()).template view<T>())...);
@@ -149,7 +150,7 @@ ACTIVA_HOST void map_with(const Step& step, const Options& options,
 // An element-wise call, which `Takes` those options besides a count, a bias and threads. The Step
 // says how many biases it can have.
 template <unsigned Takes = 0, class Step, class Options, class... Buffers>
-ACTIVA_HOST void map(const Step& step, const Options& options, Buffers... buffers) {
+ACTIVA_HOST_INLINE void map(const Step& step, const Options& options, Buffers... buffers) {
   if constexpr (Options::template has<option::bias>) {
     constexpr std::size_t biases =
         std::decay_t<decltype(options.template get<option::bias>())>::size;
@@ -175,8 +176,8 @@ struct MapSpans {
   Kernel kernel;
 
   template <class Options, class Layout, class First, class... Rest>
-  ACTIVA_HOST void run(const Options& options, Layout /*layout*/, const First& first,
-                       const Rest&... rest) const {
+  ACTIVA_HOST_INLINE void run(const Options& options, Layout /*layout*/, const First& first,
+                              const Rest&... rest) const {
     if (gapless(first, rest...)) {
       split(options, first.size(), 1, [&](std::size_t from, std::size_t to) ACTIVA_LOOP {
         kernel(to - from, first.data + from, (rest.data + from)...);

@@ -55,7 +55,7 @@ struct Options {
 
   // The value of an option, or Absent.
   template <unsigned Kind, std::size_t Index = 0>
-  [[nodiscard]] ACTIVA_HOST decltype(auto) get() const {
+  [[nodiscard]] ACTIVA_HOST_INLINE decltype(auto) get() const {
     if constexpr (!has<Kind>) {
       return Absent{};
     } else if constexpr (kind_of<std::decay_t<decltype(nth<Index>(given))>> != Kind) {
@@ -70,7 +70,7 @@ struct Options {
   }
 
   template <unsigned Taken>
-  ACTIVA_HOST static constexpr bool check() {
+  ACTIVA_HOST_INLINE static constexpr bool check() {
     constexpr bool taken = (((kind_of<Given> & Taken) != 0) && ...);
     static_assert(taken,
                   "activa: this call does not take one of the arguments after its buffers; the "
@@ -84,7 +84,7 @@ struct Options {
 };
 
 template <class... Given>
-ACTIVA_HOST Options<Given...> gather(const Given&... given) {
+ACTIVA_HOST_INLINE Options<Given...> gather(const Given&... given) {
   return {{{given}...}};
 }
 
@@ -93,8 +93,8 @@ constexpr bool accumulates = Options<Given...>::template has<option::accumulate>
 
 // Calls work(first, last) to cover `items` pieces of `weight` elements each, on threads if asked.
 template <class Options, class Work>
-ACTIVA_HOST void split([[maybe_unused]] const Options& options, std::size_t items,
-                       [[maybe_unused]] std::size_t weight, const Work& work) {
+ACTIVA_HOST_INLINE void split([[maybe_unused]] const Options& options, std::size_t items,
+                              [[maybe_unused]] std::size_t weight, const Work& work) {
   if constexpr (Options::template has<option::threads>) {
     options.template get<option::threads>().split(items, weight, work);
   } else {

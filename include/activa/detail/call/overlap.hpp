@@ -12,11 +12,11 @@ struct Footprint {
   std::size_t width;
   std::size_t stride;
 
-  [[nodiscard]] ACTIVA_HOST std::uintptr_t end() const {
+  [[nodiscard]] ACTIVA_HOST_INLINE std::uintptr_t end() const {
     return start + (rows - 1) * stride + width;
   }
 
-  [[nodiscard]] ACTIVA_HOST bool touches(std::uintptr_t from, std::size_t bytes) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE bool touches(std::uintptr_t from, std::size_t bytes) const {
     const std::size_t next_row = from < start + width ? 0 : (from - start - width) / stride + 1;
     return next_row < rows && start + next_row * stride < from + bytes;
   }
@@ -36,14 +36,14 @@ ACTIVA_HIDDEN ACTIVA_NOINLINE inline bool rows_collide(Footprint a, Footprint b)
 }  // namespace ACTIVA_BUILD
 
 template <class B>
-ACTIVA_HOST Footprint footprint(const B& buffer) {
+ACTIVA_HOST_INLINE Footprint footprint(const B& buffer) {
   constexpr std::size_t bytes = sizeof(typename B::Element);
   return {reinterpret_cast<std::uintptr_t>(buffer.data), buffer.rows, buffer.columns * bytes,
           buffer.stride * bytes};
 }
 
 template <class A, class B>
-ACTIVA_HOST bool overlap([[maybe_unused]] const A& a, [[maybe_unused]] const B& b) {
+ACTIVA_HOST_INLINE bool overlap([[maybe_unused]] const A& a, [[maybe_unused]] const B& b) {
   constexpr bool may_be_same = A::is_tensor && B::is_tensor && A::written != B::written;
   // Two std::arrays are one object, or else have nothing in common.
   constexpr bool whole_objects = A::form == Form::std_array && B::form == Form::std_array;
@@ -63,7 +63,8 @@ ACTIVA_HOST bool overlap([[maybe_unused]] const A& a, [[maybe_unused]] const B& 
 
 struct RefuseOverlap {
   template <class A, class B>
-  ACTIVA_HOST bool operator()([[maybe_unused]] const A& a, [[maybe_unused]] const B& b) const {
+  ACTIVA_HOST_INLINE bool operator()([[maybe_unused]] const A& a,
+                                     [[maybe_unused]] const B& b) const {
     if constexpr (is_given<A> && is_given<B>) {
       if (overlap(a, b)) refuse("%s (%zu elements) overlaps %s", a.name, a.size(), b.name);
     }
@@ -72,7 +73,7 @@ struct RefuseOverlap {
 };
 
 template <class Test, class First, class... Rest>
-ACTIVA_HOST bool any_pair(Test test, const First& first, const Rest&... rest) {
+ACTIVA_HOST_INLINE bool any_pair(Test test, const First& first, const Rest&... rest) {
   if constexpr (sizeof...(Rest) > 1) {
     return (test(first, rest) || ...) || any_pair(test, rest...);
   } else {

@@ -9,7 +9,7 @@ namespace activa::detail {
 
 // One contiguous element for each of `count` things.
 template <class B>
-ACTIVA_HOST void fit_vector(B& buffer, std::size_t count) {
+ACTIVA_HOST_INLINE void fit_vector(B& buffer, std::size_t count) {
   static_assert(B::form != Form::rows,
                 "activa: a value for each row or column is a pointer or a range, not rows(...)");
   if (B::form == Form::column_major && !buffer.is_vector())
@@ -24,13 +24,13 @@ struct PerLine : B {
   static constexpr bool holds_reals = Reals;
 
   template <class Layout>
-  ACTIVA_HOST void fit(Layout layout, bool /*counted*/) {
+  ACTIVA_HOST_INLINE void fit(Layout layout, bool /*counted*/) {
     fit_vector(*this, checked_product(layout.outer, layout.inner, "the axis"));
   }
 };
 
 template <bool Reals = true, class B>
-ACTIVA_HOST PerLine<B, Reals> per_line(B buffer) {
+ACTIVA_HOST_INLINE PerLine<B, Reals> per_line(B buffer) {
   return {buffer};
 }
 
@@ -42,13 +42,13 @@ struct PerChannel : B {
   bool shared;
 
   template <class Layout>
-  ACTIVA_HOST void fit(Layout layout, bool /*counted*/) {
+  ACTIVA_HOST_INLINE void fit(Layout layout, bool /*counted*/) {
     fit_vector(*this, shared ? 1 : layout.size);
   }
 };
 
 template <class B>
-ACTIVA_HOST auto per_channel(B buffer, [[maybe_unused]] bool shared = false) {
+ACTIVA_HOST_INLINE auto per_channel(B buffer, [[maybe_unused]] bool shared = false) {
   if constexpr (is_given<B>) {
     return PerChannel<B>{buffer, shared};
   } else {
@@ -58,18 +58,18 @@ ACTIVA_HOST auto per_channel(B buffer, [[maybe_unused]] bool shared = false) {
 
 enum class RowValue { mask_row, length, sink };
 
-// A value for each row of the input, with `Spread` to say which rows share one.
-template <class B, class Spread, RowValue Value>
+// A value for each row of the input, with `RowMapping` to say which rows share one.
+template <class B, class RowMapping, RowValue Value>
 struct PerRow : B {
   using T = typename B::Element;
   static constexpr bool is_tensor = false;
   static constexpr bool holds_reals =
       Value == RowValue::sink || (Value == RowValue::mask_row && !simd::is_flag<T>);
 
-  Spread spread;
+  RowMapping row_mapping;
 
   template <class Layout>
-  ACTIVA_HOST void fit(Layout layout, bool /*counted*/) {
+  ACTIVA_HOST_INLINE void fit(Layout layout, bool /*counted*/) {
     constexpr bool column_major = Layout::arrangement == Arrangement::column_major;
     const std::size_t input_rows = column_major ? layout.inner : layout.outer;
     if constexpr (Value == RowValue::mask_row) {
@@ -77,13 +77,13 @@ struct PerRow : B {
                              Layout::arrangement == Arrangement::axis);
     } else {
       const std::size_t count = B::form == Form::pointer ? input_rows : this->size();
-      fit_vector(*this, spread.own_rows(this->name, count, input_rows));
+      fit_vector(*this, row_mapping.own_rows(this->name, count, input_rows));
     }
   }
 
   // The operand for the run of rows from `row`. It brings `end` down to where that run ends.
-  ACTIVA_HOST Broadcast<T> run_from(std::size_t row, std::size_t& end) const {
-    const Run run = spread.run_from(row);
+  ACTIVA_HOST_INLINE Broadcast<T> run_from(std::size_t row, std::size_t& end) const {
+    const Run run = row_mapping.run_from(row);
     if (run.length < end - row) end = row + run.length;
     const bool whole_rows = Value == RowValue::mask_row && B::form != Form::column_major;
     const std::size_t own_stride = whole_rows ? this->stride : 1;
@@ -93,7 +93,7 @@ struct PerRow : B {
 
  private:
   template <bool ColumnMajor>
-  ACTIVA_HOST void fit_mask(std::size_t input_rows, std::size_t width, bool has_axis) {
+  ACTIVA_HOST_INLINE void fit_mask(std::size_t input_rows, std::size_t width, bool has_axis) {
     static_assert(!has_rows(B::form) || (B::form == Form::column_major) == ColumnMajor,
                   "activa: the mask's storage order differs from the input's");
     // Only an Axis may see a matrix as flat memory.
@@ -106,7 +106,7 @@ struct PerRow : B {
     } else if (B::form != Form::pointer && width > 0) {
       count = (this->size() + width - 1) / width;
     }
-    count = spread.own_rows(this->name, count, input_rows);
+    count = row_mapping.own_rows(this->name, count, input_rows);
     if constexpr (B::form == Form::column_major) {
       this->take_shape(width, count);
     } else {

@@ -37,7 +37,7 @@ inline namespace ACTIVA_BUILD {
 
 // Whether a row of T would fill at most half of a vector, and there are enough to repay a chunk.
 template <class T>
-ACTIVA_HOST bool are_short_rows(std::size_t rows, std::size_t columns) {
+ACTIVA_HOST_INLINE bool are_short_rows(std::size_t rows, std::size_t columns) {
   if (columns > longest_short_row || rows < 8) return false;
   return 2 * columns * sizeof(T) <= simd::vector_bytes(simd::current_isa());
 }
@@ -76,24 +76,24 @@ class DenseChunk<Strided<Element>, Capacity> {
  public:
   static constexpr bool written = !std::is_const_v<Element>;
 
-  ACTIVA_HOST DenseChunk(Strided<Element> whole, ChunkSize largest)
+  ACTIVA_HOST_INLINE DenseChunk(Strided<Element> whole, ChunkSize largest)
       : origin_(whole.data), rows_(whole), size_(largest) {}
 
-  ACTIVA_HOST void choose(std::size_t first, std::size_t count) {
+  ACTIVA_HOST_INLINE void choose(std::size_t first, std::size_t count) {
     rows_.data = origin_ + first * rows_.stride;
     size_.rows = count;
   }
 
-  [[nodiscard]] ACTIVA_HOST Strided<Element> operand() {
+  [[nodiscard]] ACTIVA_HOST_INLINE Strided<Element> operand() {
     return {has_gaps() ? dense_ : rows_.data, 0};
   }
 
-  ACTIVA_HOST void read() {
+  ACTIVA_HOST_INLINE void read() {
     if (has_gaps()) copy_rows<T>({dense_, size_.columns}, {rows_.data, rows_.stride}, size_);
   }
 
   // Reads both in one pass if their elements alternate, so that each fills the other's gaps.
-  ACTIVA_HOST bool try_read_with(DenseChunk& other) {
+  ACTIVA_HOST_INLINE bool try_read_with(DenseChunk& other) {
     const bool leads = rows_.data + 1 == other.rows_.data;
     if (size_.columns != 1 || rows_.stride != 2 || other.rows_.stride != 2 ||
         !(leads || other.rows_.data + 1 == rows_.data))
@@ -105,14 +105,14 @@ class DenseChunk<Strided<Element>, Capacity> {
     return true;
   }
 
-  ACTIVA_HOST void write() {
+  ACTIVA_HOST_INLINE void write() {
     if constexpr (written) {
       if (has_gaps()) copy_rows<T>(rows_, {dense_, size_.columns}, size_);
     }
   }
 
  private:
-  [[nodiscard]] ACTIVA_HOST bool has_gaps() const { return rows_.stride != size_.columns; }
+  [[nodiscard]] ACTIVA_HOST_INLINE bool has_gaps() const { return rows_.stride != size_.columns; }
 
   Element* origin_;
   Strided<Element> rows_;  // of this chunk
@@ -126,19 +126,21 @@ class DenseChunk<Biased<T, B, false>, Capacity> : public DenseChunk<Strided<cons
   using Values = DenseChunk<Strided<const T>, Capacity>;
 
  public:
-  ACTIVA_HOST DenseChunk(Biased<T, B, false> whole, ChunkSize largest)
+  ACTIVA_HOST_INLINE DenseChunk(Biased<T, B, false> whole, ChunkSize largest)
       : Values(whole.values, largest) {
     copy_rows<B>({bias_, largest.columns}, {whole.bias, 0}, largest);
   }
 
-  [[nodiscard]] ACTIVA_HOST Biased<T, B, false> operand() { return {Values::operand(), bias_}; }
+  [[nodiscard]] ACTIVA_HOST_INLINE Biased<T, B, false> operand() {
+    return {Values::operand(), bias_};
+  }
 
  private:
   alignas(64) B bias_[Capacity];
 };
 
 template <bool Accumulating, class First, class Second, class... Rest>
-ACTIVA_HOST void read_chunks(First& first, Second& second, Rest&... rest) {
+ACTIVA_HOST_INLINE void read_chunks(First& first, Second& second, Rest&... rest) {
   const auto read = [](auto& chunk) ACTIVA_LOOP {
     if (!chunk.written || Accumulating) chunk.read();
   };

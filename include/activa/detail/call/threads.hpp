@@ -16,7 +16,7 @@ struct Threads {
   std::size_t workers;
 
   template <class Work>
-  ACTIVA_HOST void split(std::size_t items, std::size_t weight, const Work& work) const {
+  ACTIVA_HOST_INLINE void split(std::size_t items, std::size_t weight, const Work& work) const {
     std::size_t parts = items * weight / smallest_part;
     if (parts > workers) parts = workers;
     if (parts > items) parts = items;

@@ -40,8 +40,8 @@ struct Totals {
   Pair<double>* result;
 
   template <class Options, class Layout, class X, class Dy>
-  ACTIVA_HOST void run(const Options& /*options*/, Layout /*layout*/, const X& x,
-                       const Dy& dy) const {
+  ACTIVA_HOST_INLINE void run(const Options& /*options*/, Layout /*layout*/, const X& x,
+                              const Dy& dy) const {
     simd::dispatch<Working<typename X::Element>, TotalsLoop>(terms, x.rows, x.columns, x.strided(),
                                                              dy.strided(), result);
   }

@@ -34,12 +34,12 @@ struct TensorTypes {
   bool fixed_shapes_agree = true;
 
   template <class... Forms>
-  [[nodiscard]] ACTIVA_HOST constexpr bool has(Forms... any_of) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE constexpr bool has(Forms... any_of) const {
     return (((forms >> static_cast<unsigned>(any_of) & 1) != 0) || ...);
   }
 
   template <class B>
-  ACTIVA_HOST constexpr void add() {
+  ACTIVA_HOST_INLINE constexpr void add() {
     if constexpr (is_tensor<B>) {
       forms |= 1U << static_cast<unsigned>(B::form);
       agree(fixed_size, B::FixedShape::size);
@@ -47,21 +47,21 @@ struct TensorTypes {
     }
   }
 
-  ACTIVA_HOST constexpr void agree(std::size_t& known, std::size_t next) {
+  ACTIVA_HOST_INLINE constexpr void agree(std::size_t& known, std::size_t next) {
     if (known != 0 && next != 0 && known != next) fixed_shapes_agree = false;
     if (next != 0) known = next;
   }
 };
 
 template <class... Buffers>
-ACTIVA_HOST constexpr TensorTypes tensor_types() {
+ACTIVA_HOST_INLINE constexpr TensorTypes tensor_types() {
   TensorTypes types;
   (types.add<Buffers>(), ...);
   return types;
 }
 
 template <class Options, bool AlongAxis, class... Buffers>
-ACTIVA_HOST constexpr bool check_shapes() {
+ACTIVA_HOST_INLINE constexpr bool check_shapes() {
   constexpr TensorTypes types = tensor_types<Buffers...>();
   constexpr bool counted = Options::template has<option::count>;
   constexpr bool has_axis = Options::template has<option::axis>;
@@ -91,19 +91,20 @@ struct RealOf {
   using type = typename First::Element;
 };
 template <class B, class First>
-struct RealOf<B, First,
-              std::enable_if_t<B::holds_reals || std::is_same_v<typename B::Element, Reported>>> {
+struct RealOf<
+    B, First,
+    std::enable_if_t<B::holds_reals || std::is_same_v<typename B::Element, InvalidElement>>> {
   using type = typename B::Element;
 };
 
 // A Job has the options that it `takes`. Its `Element` is the only element type that it was
 // compiled for, or void.
 template <class Job, class Options, class First, class... Rest>
-ACTIVA_HOST constexpr bool check_types() {
+ACTIVA_HOST_INLINE constexpr bool check_types() {
   using Element = typename First::Element;
   // NOLINTBEGIN(bugprone-branch-clone): each check is made only if those before it pass
-  if constexpr ((std::is_same_v<Element, Reported> || ... ||
-                 std::is_same_v<typename RealOf<Rest, First>::type, Reported>)) {
+  if constexpr ((std::is_same_v<Element, InvalidElement> || ... ||
+                 std::is_same_v<typename RealOf<Rest, First>::type, InvalidElement>)) {
     return false;
   } else if constexpr (!Options::template check<Job::takes>()) {
     return false;

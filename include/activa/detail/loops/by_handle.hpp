@@ -19,8 +19,8 @@ struct Evaluated {
   V known_value;
   V known_slope;
 
-  [[nodiscard]] ACTIVA_HOST V value(V /*x*/) const { return known_value; }
-  [[nodiscard]] ACTIVA_HOST V slope(V /*x*/) const { return known_slope; }
+  [[nodiscard]] ACTIVA_HOST_INLINE V value(V /*x*/) const { return known_value; }
+  [[nodiscard]] ACTIVA_HOST_INLINE V slope(V /*x*/) const { return known_slope; }
 };
 
 struct HandleLoop {

@@ -11,7 +11,7 @@ struct Channels : Layout<Arrangement::axis> {
   bool gapless;
 
   // A channel of 64 is worth its own loop. Shorter ones share vectors, in strips.
-  [[nodiscard]] ACTIVA_HOST bool share_vectors() const {
+  [[nodiscard]] ACTIVA_HOST_INLINE bool share_vectors() const {
     return inner > 0 && inner < 64 && size > 1 && !are_rows;
   }
 };

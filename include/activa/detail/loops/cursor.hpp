@@ -8,16 +8,18 @@
 
 namespace activa::detail {
 
-ACTIVA_HOST constexpr std::size_t smaller(std::size_t a, std::size_t b) { return a < b ? a : b; }
+ACTIVA_HOST_INLINE constexpr std::size_t smaller(std::size_t a, std::size_t b) {
+  return a < b ? a : b;
+}
 
 // One element, in the type that arithmetic on it is done in.
 template <class T>
-ACTIVA_HOST Working<T> element_at(const T* from) {
+ACTIVA_HOST_INLINE Working<T> element_at(const T* from) {
   return simd::load<simd::Scalar<Working<T>>>(from).raw;
 }
 
 template <class T>
-ACTIVA_HOST void set_element(T* to, Working<T> value) {
+ACTIVA_HOST_INLINE void set_element(T* to, Working<T> value) {
   simd::save(to, simd::Scalar<Working<T>>(value));
 }
 
@@ -106,7 +108,7 @@ struct Cursor {
 
 // The Twin of two vectors, or its mask if they are flags.
 template <class Twin, class Loaded>
-ACTIVA_HOST auto twin_of(const Loaded& first, const Loaded& second) {
+ACTIVA_HOST_INLINE auto twin_of(const Loaded& first, const Loaded& second) {
   return std::conditional_t<simd::is_vector<Loaded>, Twin, typename Twin::Mask>{first, second};
 }
 
@@ -143,7 +145,8 @@ struct TwinCursor {
 
 // Whole vectors from two columns of one row.
 template <class V>
-ACTIVA_HOST TwinCursor<V, false> twin_at(std::size_t row, std::size_t first, std::size_t second) {
+ACTIVA_HOST_INLINE TwinCursor<V, false> twin_at(std::size_t row, std::size_t first,
+                                                std::size_t second) {
   return {{row, first, V::lanes}, {row, second, V::lanes}};
 }
 
@@ -185,7 +188,7 @@ struct QuadCursor {
 
 // `Count` whole vectors that follow each other, which is 1, 2 or 4.
 template <class V, std::size_t Count>
-ACTIVA_HOST auto vectors_at(std::size_t row, std::size_t column) {
+ACTIVA_HOST_INLINE auto vectors_at(std::size_t row, std::size_t column) {
   if constexpr (Count == 1) {
     return Cursor<V, false>{row, column, V::lanes};
   } else if constexpr (Count == 2) {
@@ -197,8 +200,8 @@ ACTIVA_HOST auto vectors_at(std::size_t row, std::size_t column) {
 
 // SSE2 is left out: every x86 program compiles it, and few processors run it.
 template <class V>
-constexpr bool gains_by_pairs = V::lanes > 1 &&
-                                (V::has_fma || simd::baseline_isa == simd::Isa::portable);
+constexpr bool gains_by_pairs =
+    V::lanes > 1 && (V::has_fma || simd::baseline_isa == simd::Isa::portable);
 
 // A long formula keeps two vectors waiting on their own results. Four gain up to 15% with AVX2,
 // and as much in WebAssembly. AVX-512 has shorter formulas, from its tables.

@@ -21,7 +21,7 @@ inline constexpr bool is_long_step<Step, std::enable_if_t<Step::is_long>> = true
 
 // How many columns come before the pairs: a vector's worth if the row takes an odd number.
 template <class V>
-ACTIVA_HOST std::size_t unpaired_columns(std::size_t length) {
+ACTIVA_HOST_INLINE std::size_t unpaired_columns(std::size_t length) {
   return ((length - 1) & V::lanes) == 0 ? smaller(length, V::lanes) : 0;
 }
 

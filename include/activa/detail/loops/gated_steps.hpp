@@ -7,7 +7,7 @@ namespace activa::detail {
 
 template <class F, class G>
 struct GatedStep {
-  ACTIVA_HOST static constexpr bool takes_biases(std::size_t count) { return count == 2; }
+  ACTIVA_HOST_INLINE static constexpr bool takes_biases(std::size_t count) { return count == 2; }
 
   F f;
   G g;
@@ -20,7 +20,7 @@ struct GatedForward : GatedStep<F, G> {
       is_long_formula<F> && !is_long_formula<G>;  // two interleave already
 
   template <class Simpler>
-  [[nodiscard]] ACTIVA_HOST GatedForward<Simpler, G> with(Simpler simpler) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE GatedForward<Simpler, G> with(Simpler simpler) const {
     return {{simpler, this->g}};
   }
 
@@ -36,7 +36,8 @@ struct GatedBackward : GatedStep<F, G> {
   static constexpr bool needs_slope = true;
 
   template <class Simpler>
-  [[nodiscard]] ACTIVA_HOST GatedBackward<Simpler, G, Accumulating> with(Simpler simpler) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE GatedBackward<Simpler, G, Accumulating> with(
+      Simpler simpler) const {
     return {{simpler, this->g}};
   }
 

@@ -6,7 +6,7 @@
 namespace activa::detail {
 
 template <class Label>
-ACTIVA_HOST bool is_counted([[maybe_unused]] Label label) {
+ACTIVA_HOST_INLINE bool is_counted([[maybe_unused]] Label label) {
   if constexpr (std::is_signed_v<Label>) {
     return label >= 0;
   } else {
@@ -16,8 +16,8 @@ ACTIVA_HOST bool is_counted([[maybe_unused]] Label label) {
 
 // The index of the first label that is past the end of its line, or else `count`.
 template <class Label>
-ACTIVA_HOST std::size_t first_bad_label(const Label* labels, std::size_t count,
-                                        std::size_t classes) {
+ACTIVA_HOST_INLINE std::size_t first_bad_label(const Label* labels, std::size_t count,
+                                               std::size_t classes) {
   for (std::size_t i = 0; i < count; ++i) {
     if (is_counted(labels[i]) && static_cast<std::size_t>(labels[i]) >= classes) return i;
   }
@@ -65,7 +65,7 @@ class Labels {
   ACTIVA_LOOP simd::Lanes<V> of_each(const Value& value) const {
     simd::Lanes<V> values(0);
     each([&]([[maybe_unused]] std::size_t line, auto at) ACTIVA_LOOP {
-      if constexpr (Tile::is_alone) {
+      if constexpr (Tile::is_single_row) {
         values.set(value(at).raw);
       } else {
         values.at[line] = value(at).raw;

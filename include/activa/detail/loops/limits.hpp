@@ -30,7 +30,7 @@ struct Limit {
   Lengths lengths;
 
   // Whether any row may begin after its first column.
-  ACTIVA_HOST static constexpr bool has_window() {
+  ACTIVA_HOST_INLINE static constexpr bool has_window() {
     if constexpr (is_given<Causal>) {
       return Causal::has_window;
     } else {
@@ -39,8 +39,8 @@ struct Limit {
   }
 
   // For `count` rows of `size` columns, from row `first`.
-  ACTIVA_HOST void fill(Columns* visible, std::size_t first, std::size_t count,
-                        std::size_t size) const {
+  ACTIVA_HOST_INLINE void fill(Columns* visible, std::size_t first, std::size_t count,
+                               std::size_t size) const {
     [[maybe_unused]] std::size_t later_queries = 0;
     if constexpr (is_given<Causal>) later_queries = causal.queries - 1 - first % causal.queries;
     for (std::size_t i = 0; i < count; ++i) {
@@ -59,7 +59,8 @@ struct Limit {
 };
 
 template <class Causal, class Lengths>
-ACTIVA_HOST auto make_limit([[maybe_unused]] Causal causal, [[maybe_unused]] Lengths lengths) {
+ACTIVA_HOST_INLINE auto make_limit([[maybe_unused]] Causal causal,
+                                   [[maybe_unused]] Lengths lengths) {
   if constexpr (is_given<Causal> || is_given<Lengths>) {
     return Limit<Causal, Lengths>{causal, lengths};
   } else {

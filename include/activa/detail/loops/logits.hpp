@@ -30,12 +30,12 @@ ACTIVA_LOOP inline V log_of_total(V rest) {
   return select(rest < 0, -simd::infinite<V>(), log1p_nonnegative(at_least(rest, 0)));
 }
 
-// The logits of a tile. Costly ones are parked in `Parking`, an output, unless that is Absent.
-template <class Tile, class Scores, class Parking = Absent,
-          bool ScaleWaits = Scores::scale_can_wait>
+// The logits of a tile. Costly ones are parked in `Scratch`, an output, unless that is Absent.
+template <class Tile, class Scores, class Scratch = Absent,
+          bool DefersScale = Scores::can_defer_scale>
 class Logits {
   using V = typename Tile::Vector;
-  static constexpr bool parks = Scores::is_costly && is_given<Parking>;
+  static constexpr bool uses_scratch = Scores::is_costly && is_given<Scratch>;
   static constexpr auto largest = FormatOf<V>::largest;
   // Subtracting a smaller peak from a finite logit cannot overflow.
   static constexpr auto huge =
@@ -44,12 +44,12 @@ class Logits {
  public:
   // A peak is at least the `earlier` one. It is at least the lowest finite number too, so that a
   // hidden line has gaps of -inf.
-  ACTIVA_LOOP Logits(const Tile& tile, const Scores& scores, Parking parking = {},
+  ACTIVA_LOOP Logits(const Tile& tile, const Scores& scores, Scratch scratch = {},
                      V earlier = -simd::infinite<V>())
-      : tile_(tile), scores_(scores), parking_(parking) {
+      : tile_(tile), scores_(scores), scratch_(scratch) {
     highest_ = tile.template reduce<Maximum<V, false>>([&](auto at) ACTIVA_LOOP {
-      const auto logit = scores.template logits<ScaleWaits>(at);
-      if constexpr (parks) tile.keep(at, parking, logit);
+      const auto logit = scores.template logits<DefersScale>(at);
+      if constexpr (uses_scratch) tile.keep(at, scratch, logit);
       return logit;
     });
     highest_ = at_least(highest_, earlier);
@@ -66,23 +66,23 @@ class Logits {
 
   template <class At>
   [[nodiscard]] ACTIVA_LOOP auto at(At here) const {
-    if constexpr (parks) {
-      return here.padded(tile_.kept(here, parking_), -simd::infinite<typename At::Vector>());
+    if constexpr (uses_scratch) {
+      return here.padded(tile_.kept(here, scratch_), -simd::infinite<typename At::Vector>());
     } else {
-      return scores_.template logits<ScaleWaits>(here);
+      return scores_.template logits<DefersScale>(here);
     }
   }
 
   // logit - peak, with the scale if it has waited. inf - inf is 0.
   template <class W>
   [[nodiscard]] ACTIVA_LOOP W gap(W logit, W peak) const {
-    if (ACTIVA_LIKELY(!extreme_)) return late_scaled(logit - peak);
+    if (ACTIVA_LIKELY(!extreme_)) return scaled_if_deferred(logit - peak);
     const W own = select(logit == peak, 0, logit);
     const W top = opaque(select(logit == peak, 0, peak));  // or Clang subtracts before it selects
-    if constexpr (ScaleWaits) {
+    if constexpr (DefersScale) {
       // A small scale can bring a difference that overflows back into range.
-      const W halved = late_scaled(own * 0.5 - top * 0.5);
-      return select(peak > huge, halved + halved, late_scaled(own - top));
+      const W halved = scaled_if_deferred(own * 0.5 - top * 0.5);
+      return select(peak > huge, halved + halved, scaled_if_deferred(own - top));
     } else {
       return own - top;
     }
@@ -134,7 +134,7 @@ class Logits {
 
   // Each line's logsumexp, sink included.
   [[nodiscard]] ACTIVA_LOOP V log_sum_exp(V log_total) const {
-    const V of_logits = late_scaled(peaks_) + log_total;
+    const V of_logits = scaled_if_deferred(peaks_) + log_total;
     if constexpr (Scores::has_sinks) {
       return log_add_exp(of_logits, sinks());
     } else {
@@ -146,8 +146,9 @@ class Logits {
   [[nodiscard]] ACTIVA_LOOP V sink_gaps() const {
     const V sink = sinks();
     V gaps = sink - peaks_;
-    if constexpr (ScaleWaits) {
-      gaps = V::has_fma ? fnma(peaks_, scores_.scale, sink) : sink - finite(late_scaled(peaks_));
+    if constexpr (DefersScale) {
+      gaps = V::has_fma ? fnma(peaks_, scores_.scale, sink)
+                        : sink - finite(scaled_if_deferred(peaks_));
     }
     return select((sink > largest) & (peaks_ > largest), 0, gaps);
   }
@@ -173,8 +174,8 @@ class Logits {
   }
 
   template <class W>
-  [[nodiscard]] ACTIVA_LOOP W late_scaled(W value) const {
-    if constexpr (ScaleWaits) {
+  [[nodiscard]] ACTIVA_LOOP W scaled_if_deferred(W value) const {
+    if constexpr (DefersScale) {
       return value * scores_.scale;
     } else {
       return value;
@@ -190,7 +191,7 @@ class Logits {
 
   const Tile& tile_;
   const Scores& scores_;
-  Parking parking_;
+  Scratch scratch_;
   V highest_;
   V peaks_;
   bool extreme_;
@@ -198,7 +199,7 @@ class Logits {
 
 // The output, if a pass can leave values there for the next. A 16-bit one would round them twice.
 template <class Output>
-ACTIVA_HOST auto parking_in([[maybe_unused]] Output output) {
+ACTIVA_HOST_INLINE auto scratch_in([[maybe_unused]] Output output) {
   if constexpr (simd::is_half<Stored<Output>>) {
     return Absent{};
   } else {

@@ -44,7 +44,7 @@ struct Layout {
   std::size_t inner;
 
   // Where in a buffer the `inner` elements at [index][position] start.
-  [[nodiscard]] ACTIVA_HOST Place place(std::size_t index, std::size_t position) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE Place place(std::size_t index, std::size_t position) const {
     return A == Arrangement::column_major ? Place{position, 0} : Place{index, position * inner};
   }
 };
@@ -56,7 +56,7 @@ struct Strided {
   T* data;
   std::size_t stride;
 
-  [[nodiscard]] ACTIVA_HOST T* row(std::size_t index) const { return data + index * stride; }
+  [[nodiscard]] ACTIVA_HOST_INLINE T* row(std::size_t index) const { return data + index * stride; }
 };
 
 // A buffer with fewer rows than the input, over a run of the input's rows that either share one of
@@ -69,7 +69,7 @@ struct Broadcast {
   std::size_t stride;
   std::size_t offset;
 
-  [[nodiscard]] ACTIVA_HOST const T* row(std::size_t index) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE const T* row(std::size_t index) const {
     return data + (offset + index * stride);
   }
 };
@@ -119,12 +119,12 @@ using Stored = std::remove_const_t<typename ElementIn<Operand>::type>;
 
 // The same memory, for a type with the same bits.
 template <class To, class T>
-ACTIVA_HOST To* stored_as(T* data) {
+ACTIVA_HOST_INLINE To* stored_as(T* data) {
   return reinterpret_cast<To*>(data);
 }
 
 template <class To, class T>
-ACTIVA_HOST Strided<To> stored_as(Strided<T> operand) {
+ACTIVA_HOST_INLINE Strided<To> stored_as(Strided<T> operand) {
   return {stored_as<To>(operand.data), operand.stride};
 }
 

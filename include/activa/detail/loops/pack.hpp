@@ -25,7 +25,7 @@ template <class... T>
 using Pack = IndexedPack<std::index_sequence_for<T...>, T...>;
 
 template <std::size_t Index, class T>
-ACTIVA_HOST const T& nth(const PackItem<Index, T>& item) {
+ACTIVA_HOST_INLINE const T& nth(const PackItem<Index, T>& item) {
   return item.value;
 }
 

@@ -139,7 +139,7 @@ ACTIVA_LOOP inline V fold_lanes(V values) {
     return values;
   } else {
     return fold_lanes<Reduction, V, 2 * Distance>(
-        Reduction::combine(values, swap_lanes(values, simd::Apart<Distance>{})));
+        Reduction::combine(values, swap_lanes(values, simd::LaneDistance<Distance>{})));
   }
 }
 

@@ -29,7 +29,7 @@ struct Scores {
   static constexpr bool is_costly = is_given<SoftCap>;
   // Where nothing is added to scale x, the scale waits until the peak has been subtracted. Rounding
   // scale x first would lose the low bits of that difference, and could overflow.
-  static constexpr bool scale_can_wait =
+  static constexpr bool can_defer_scale =
       is_given<Scale> && !is_given<SoftCap> && !is_additive<Mask>;
 
   X x;
@@ -39,13 +39,13 @@ struct Scores {
   Sinks sinks;
 
   // Hidden entries are -inf. So are unused lanes, which then raise no floating-point exception.
-  template <bool ScaleWaits, class At>
+  template <bool DefersScale, class At>
   [[nodiscard]] ACTIVA_LOOP typename At::Vector logits(At at) const {
     using V = typename At::Vector;
     const V hidden = -simd::infinite<V>();
     constexpr bool scale_with_mask = is_given<Scale> && is_additive<Mask> && !is_given<SoftCap>;
     V z = at.load(x);
-    if constexpr (!ScaleWaits && !scale_with_mask) z = scaled(scale, z);
+    if constexpr (!DefersScale && !scale_with_mask) z = scaled(scale, z);
     if constexpr (is_given<SoftCap>) z = accurate_tanh(z * cap.reciprocal) * cap.limit;
     if constexpr (is_additive<Mask>) {
       const V added = at.load(mask);
@@ -71,7 +71,7 @@ struct Scores {
 };
 
 template <class... Parts>
-ACTIVA_HOST Scores<Parts...> make_scores(Parts... parts) {
+ACTIVA_HOST_INLINE Scores<Parts...> make_scores(Parts... parts) {
   return {parts...};
 }
 

@@ -131,14 +131,14 @@ template <class F, Part P>
 struct Forward {
   static constexpr bool is_long = is_long_formula<F> && P != Part::slope_from_output;
 
-  ACTIVA_HOST static constexpr bool takes_biases(std::size_t count) {
+  ACTIVA_HOST_INLINE static constexpr bool takes_biases(std::size_t count) {
     return count == 1 && P != Part::slope_from_output;
   }
 
   F f;
 
   template <class Simpler>
-  [[nodiscard]] ACTIVA_HOST Forward<Simpler, P> with(Simpler simpler) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE Forward<Simpler, P> with(Simpler simpler) const {
     return {simpler};
   }
 
@@ -163,7 +163,7 @@ template <class F, Part P, class Use>
 struct Backward {
   static constexpr bool is_long = Forward<F, P>::is_long;
 
-  ACTIVA_HOST static constexpr bool takes_biases(std::size_t count) {
+  ACTIVA_HOST_INLINE static constexpr bool takes_biases(std::size_t count) {
     return count == 1 && P != Part::slope_from_output;
   }
 
@@ -171,7 +171,7 @@ struct Backward {
   Use use;
 
   template <class Simpler>
-  [[nodiscard]] ACTIVA_HOST Backward<Simpler, P, Use> with(Simpler simpler) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE Backward<Simpler, P, Use> with(Simpler simpler) const {
     return {simpler, use};
   }
 

@@ -1,7 +1,7 @@
 // Compiler attributes. docs/architecture.md says why each kind of function needs its own.
 //
 //   ACTIVA_INLINE     formulas: always inlined, and also compiled for CUDA devices
-//   ACTIVA_HOST       the front end: always inlined, for the host alone
+//   ACTIVA_HOST_INLINE       the front end: always inlined, for the host alone
 //   ACTIVA_LOOP       loops and their lambdas: inlined into an entry point
 //   ACTIVA_FLATTEN    entry points: everything that they call is inlined into them
 //   ACTIVA_NOINLINE   what a program or shared library holds one copy of
@@ -18,7 +18,7 @@
 #endif
 
 #if defined(ACTIVA_GNU)
-#define ACTIVA_HOST __attribute__((always_inline)) inline
+#define ACTIVA_HOST_INLINE __attribute__((always_inline)) inline
 #define ACTIVA_FLATTEN __attribute__((flatten))
 #if defined(__clang__)
 #define ACTIVA_NOINLINE __attribute__((noinline))
@@ -30,7 +30,7 @@
 // -ffast-math and -ffp-contract allow.
 #define ACTIVA_BARRIER(constraint, value) __asm__("" : constraint(value))
 #else
-#define ACTIVA_HOST __forceinline
+#define ACTIVA_HOST_INLINE __forceinline
 #define ACTIVA_FLATTEN [[msvc::flatten]]
 #define ACTIVA_NOINLINE __declspec(noinline)
 #define ACTIVA_LIKELY(condition) (condition)
@@ -40,7 +40,7 @@
 #if defined(__CUDACC__)
 #define ACTIVA_INLINE __host__ __device__ __forceinline__
 #else
-#define ACTIVA_INLINE ACTIVA_HOST
+#define ACTIVA_INLINE ACTIVA_HOST_INLINE
 #endif
 
 // Clang's flatten reaches only one call deep, so each layer of a loop must be forced inline. GCC's

@@ -65,7 +65,7 @@ struct Vector {
     ACTIVA_EPI32_OR_64(mask_from_words, _mm256_cmpgt, (flags, _mm256_setzero_si256()));
   }
   template <class... Count>
-  ACTIVA_AVX2 static Vector load_halves(const void* from, Count... n) {
+  ACTIVA_AVX2 static Vector load_16bit(const void* from, Count... n) {
     // Each half of the register takes its four from a copy of all eight. -1 gives a zero byte.
     const __m256i upward =
         _mm256_setr_epi8(-1, -1, 0, 1, -1, -1, 2, 3, -1, -1, 4, 5, -1, -1, 6, 7,  //
@@ -80,7 +80,7 @@ struct Vector {
   friend ACTIVA_AVX2 void store(T* to, Vector a) {
     ACTIVA_PS_OR_PD(void, _mm256_storeu, (to, a.raw));
   }
-  friend ACTIVA_AVX2 void store_halves(void* to, Vector a) {
+  friend ACTIVA_AVX2 void store_16bit(void* to, Vector a) {
     const __m256i upper_bytes = _mm256_set1_epi64x(0x0f0e'0b0a'0706'0302);
     const Vector halves = from_words(_mm256_shuffle_epi8(a.words(), upper_bytes));
     const __m128i packed = _mm256_castsi256_si128(quarters_in_order(halves).words());
@@ -188,7 +188,7 @@ struct Vector {
     ACTIVA_PS_OR_PD(Vector, _mm256_permute2f128, (a.raw, b.raw, 0x31));
   }
   template <std::size_t Distance>
-  friend ACTIVA_AVX2 Vector swap_lanes(Vector a, Apart<Distance> /*distance*/) {
+  friend ACTIVA_AVX2 Vector swap_lanes(Vector a, LaneDistance<Distance> /*distance*/) {
     [[maybe_unused]] constexpr int order = lanes == 4      ? 0b0101
                                            : Distance == 1 ? 0b10'11'00'01
                                                            : 0b01'00'11'10;

@@ -88,7 +88,7 @@ struct Vector {
     const __m128i bytes = _mm_maskz_loadu_epi8(Mask::first(n), from);
     return mask(_mm_test_epi8_mask(bytes, bytes));
   }
-  ACTIVA_AVX512 static Vector load_halves(const void* from, std::size_t n = lanes) {
+  ACTIVA_AVX512 static Vector load_16bit(const void* from, std::size_t n = lanes) {
     const __m512i upward = _mm512_slli_epi32(lane_words(), 16);
     const __m512i halves = _mm512_castsi256_si512(load_packed(from, n));
     return from_words(_mm512_maskz_permutexvar_epi16(0xaaaa'aaaa, upward, halves));
@@ -102,7 +102,7 @@ struct Vector {
   friend ACTIVA_AVX512 void store(T* to, Vector a, std::size_t n) {
     ACTIVA_PS_OR_PD(void, _mm512_mask_storeu, (to, Mask::first(n), a.raw));
   }
-  friend ACTIVA_AVX512 void store_halves(void* to, Vector a, std::size_t n = lanes) {
+  friend ACTIVA_AVX512 void store_16bit(void* to, Vector a, std::size_t n = lanes) {
     const __m256i upper =
         _mm256_setr_epi16(1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
     const __m512i packed = _mm512_permutexvar_epi16(_mm512_castsi256_si512(upper), a.words());
@@ -211,7 +211,7 @@ struct Vector {
     return permute_two(a, b, every_other<1>());
   }
   template <std::size_t Distance>
-  friend ACTIVA_AVX512 Vector swap_lanes(Vector a, Apart<Distance> /*distance*/) {
+  friend ACTIVA_AVX512 Vector swap_lanes(Vector a, LaneDistance<Distance> /*distance*/) {
     constexpr std::size_t bytes = Distance * sizeof(T);
     constexpr int order = bytes == 4 || bytes == 16 ? 0b10'11'00'01 : 0b01'00'11'10;
     if constexpr (bytes < 16) {

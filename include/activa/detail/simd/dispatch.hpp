@@ -31,7 +31,7 @@ struct ACTIVA_HIDDEN PlainPath {
   }
 };
 
-ACTIVA_HOST constexpr std::size_t rank_among_built(Isa isa) {
+ACTIVA_HOST_INLINE constexpr std::size_t rank_among_built(Isa isa) {
   return static_cast<std::size_t>(isa) - static_cast<std::size_t>(lowest_built_isa);
 }
 
@@ -44,7 +44,7 @@ struct Entries {
 template <class Best, class... Rest>
 struct Paths {
   template <class T, class Kernel, class... Arguments>
-  ACTIVA_HOST static void run([[maybe_unused]] Isa allowed, Arguments... arguments) {
+  ACTIVA_HOST_INLINE static void run([[maybe_unused]] Isa allowed, Arguments... arguments) {
     if constexpr (Best::isa == lowest_built_isa) {
       Best::template run<T, Kernel>(arguments...);
     } else {
@@ -57,7 +57,7 @@ struct Paths {
 
   // Pointers to the entry points, by rank.
   template <class Entry, class T, class Kernel>
-  ACTIVA_HOST static constexpr Entries<Entry> entries() {
+  ACTIVA_HOST_INLINE static constexpr Entries<Entry> entries() {
     Entries<Entry> table{};
     if constexpr (Best::isa > lowest_built_isa)
       table = Paths<Rest...>::template entries<Entry, T, Kernel>();
@@ -103,7 +103,7 @@ ACTIVA_HIDDEN ACTIVA_NOINLINE void run_chosen(Arguments... arguments) {
 
 // Calls Kernel::run<V>(arguments...), where V is a vector of T.
 template <class T, class Kernel, class... Arguments>
-ACTIVA_HOST void dispatch(Arguments... arguments) {
+ACTIVA_HOST_INLINE void dispatch(Arguments... arguments) {
 #if defined(ACTIVA_DISPATCH)
   run_chosen<T, Kernel>(arguments...);
 #else

@@ -15,14 +15,14 @@ namespace activa::detail::simd {
 class FloatMode {
  public:
 #if defined(ACTIVA_X86)
-  ACTIVA_HOST FloatMode() : saved_(_mm_getcsr()) {}
-  ACTIVA_HOST void apply() const { _mm_setcsr(saved_); }
+  ACTIVA_HOST_INLINE FloatMode() : saved_(_mm_getcsr()) {}
+  ACTIVA_HOST_INLINE void apply() const { _mm_setcsr(saved_); }
 
  private:
   unsigned saved_;
 #else
-  ACTIVA_HOST FloatMode() : saved_() { std::fegetenv(&saved_); }
-  ACTIVA_HOST void apply() const { std::fesetenv(&saved_); }
+  ACTIVA_HOST_INLINE FloatMode() : saved_() { std::fegetenv(&saved_); }
+  ACTIVA_HOST_INLINE void apply() const { std::fesetenv(&saved_); }
 
  private:
   std::fenv_t saved_;

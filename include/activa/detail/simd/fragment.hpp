@@ -13,7 +13,7 @@ struct Fragment {
 
 // Fewer than 2 * Chunk bytes, little-endian.
 template <std::size_t Chunk>
-ACTIVA_HOST std::uint64_t read_short(const unsigned char* from, std::size_t size) {
+ACTIVA_HOST_INLINE std::uint64_t read_short(const unsigned char* from, std::size_t size) {
   if constexpr (Chunk == 0) {
     return 0;
   } else {
@@ -27,7 +27,7 @@ ACTIVA_HOST std::uint64_t read_short(const unsigned char* from, std::size_t size
 
 // Fewer than 16 bytes, gathered in registers. A vector that was written to the stack in pieces
 // would stall when it was loaded.
-ACTIVA_HOST Fragment read_fragment(const void* from, std::size_t size) {
+ACTIVA_HOST_INLINE Fragment read_fragment(const void* from, std::size_t size) {
   const auto* const bytes = static_cast<const unsigned char*>(from);
   const std::uint64_t rest = read_short<4>(bytes + (size & 8), size);
   if ((size & 8) == 0) return {rest, 0};

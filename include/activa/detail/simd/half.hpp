@@ -58,10 +58,10 @@ struct Half {
 
   Half() = default;
   ACTIVA_INLINE explicit Half(float value) {
-    store_halves(&bits, Encoding::encode(Scalar<float>(value)));
+    store_16bit(&bits, Encoding::encode(Scalar<float>(value)));
   }
   ACTIVA_INLINE explicit operator float() const {
-    return Encoding::decode(Scalar<float>::load_halves(&bits)).raw;
+    return Encoding::decode(Scalar<float>::load_16bit(&bits)).raw;
   }
 };
 

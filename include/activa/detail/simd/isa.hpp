@@ -22,12 +22,12 @@ enum class Isa { unknown, scalar, portable, neon, sse2, avx2, avx512 };
 // Instructions that only some processors with AVX-512 have.
 enum Extension : unsigned { byte_permutes = 1, bfloat16_rounding = 2 };
 
-ACTIVA_HOST const char* name_of(Isa isa) {
+ACTIVA_HOST_INLINE const char* name_of(Isa isa) {
   constexpr const char* names[] = {"", "scalar", "portable", "neon", "sse2", "avx2", "avx512"};
   return names[static_cast<int>(isa)];
 }
 
-ACTIVA_HOST constexpr std::size_t vector_bytes(Isa isa) {
+ACTIVA_HOST_INLINE constexpr std::size_t vector_bytes(Isa isa) {
   return isa == Isa::avx512 ? 64 : isa == Isa::avx2 ? 32 : 16;
 }
 
@@ -71,7 +71,7 @@ ACTIVA_HIDDEN inline std::atomic<unsigned> extensions{0};
 ACTIVA_HIDDEN inline std::atomic<Isa> chosen_isa{Isa::unknown};
 ACTIVA_HIDDEN inline std::atomic<bool> cap_reported{false};
 
-ACTIVA_HOST Isa best_isa() {
+ACTIVA_HOST_INLINE Isa best_isa() {
 #if defined(ACTIVA_X86)
   const Cpuid cpu;
   return cpu.has_avx512() ? Isa::avx512 : cpu.has_avx2() ? Isa::avx2 : Isa::sse2;
@@ -80,7 +80,7 @@ ACTIVA_HOST Isa best_isa() {
 #endif
 }
 
-ACTIVA_HOST bool spells(const char* text, const char* lower_case) {
+ACTIVA_HOST_INLINE bool spells(const char* text, const char* lower_case) {
   for (; *lower_case != 0; ++text, ++lower_case) {
     if (*text != *lower_case && (*lower_case < 'a' || *text != *lower_case - 'a' + 'A'))
       return false;
@@ -88,7 +88,7 @@ ACTIVA_HOST bool spells(const char* text, const char* lower_case) {
   return *text == 0;
 }
 
-ACTIVA_HOST const char* isa_cap_setting() {
+ACTIVA_HOST_INLINE const char* isa_cap_setting() {
 #if defined(_MSC_VER)
 #pragma warning(suppress : 4996)
 #endif
@@ -96,7 +96,7 @@ ACTIVA_HOST const char* isa_cap_setting() {
 }
 
 // Unknown for a setting that names no instruction set.
-ACTIVA_HOST Isa isa_cap(const char* setting) {
+ACTIVA_HOST_INLINE Isa isa_cap(const char* setting) {
   if (setting == nullptr || *setting == 0) return Isa::avx512;
   auto isa = Isa::avx512;
   while (isa != Isa::unknown && !spells(setting, name_of(isa)))
@@ -120,11 +120,11 @@ ACTIVA_HIDDEN ACTIVA_NOINLINE inline Isa choose_isa() {
   return isa;
 }
 
-ACTIVA_HOST bool has(Extension extension) {
+ACTIVA_HOST_INLINE bool has(Extension extension) {
   return (extensions.load(std::memory_order_relaxed) & extension) != 0;
 }
 
-ACTIVA_HOST Isa current_isa() {
+ACTIVA_HOST_INLINE Isa current_isa() {
   Isa isa = chosen_isa.load(std::memory_order_acquire);
   if (isa == Isa::unknown) isa = choose_isa();
   return isa < lowest_built_isa    ? lowest_built_isa
@@ -138,14 +138,14 @@ ACTIVA_HOST Isa current_isa() {
 
 inline namespace ACTIVA_BUILD {
 
-ACTIVA_HOST constexpr bool has(Extension extension) {
+ACTIVA_HOST_INLINE constexpr bool has(Extension extension) {
   constexpr unsigned enabled = ACTIVA_IS_SET(__AVX512VBMI__) * byte_permutes |
                                ACTIVA_IS_SET(__AVX512BF16__) * bfloat16_rounding;
   return (enabled & extension) != 0;
 }
 
-ACTIVA_HOST constexpr Isa best_isa() { return baseline_isa; }
-ACTIVA_HOST constexpr Isa current_isa() { return baseline_isa; }
+ACTIVA_HOST_INLINE constexpr Isa best_isa() { return baseline_isa; }
+ACTIVA_HOST_INLINE constexpr Isa current_isa() { return baseline_isa; }
 
 }  // namespace ACTIVA_BUILD
 

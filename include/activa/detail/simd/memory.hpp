@@ -14,18 +14,18 @@ ACTIVA_HIDDEN inline constexpr T counting[] = {0, 1,  2,  3,  4,  5,  6,  7, 8,
                                                9, 10, 11, 12, 13, 14, 15, 16};
 
 template <class V>
-ACTIVA_HOST V lane_numbers() {
+ACTIVA_HOST_INLINE V lane_numbers() {
   return V::load(counting<typename V::Element>);
 }
 
 // For a number up to V::lanes. Loading it is quicker than converting it.
 template <class V>
-ACTIVA_HOST V lane_number(std::size_t lane) {
+ACTIVA_HOST_INLINE V lane_number(std::size_t lane) {
   return counting<typename V::Element>[lane];
 }
 
 template <class V>
-ACTIVA_HOST auto first_lanes(std::size_t count) {
+ACTIVA_HOST_INLINE auto first_lanes(std::size_t count) {
   if constexpr (V::has_masked_memory) {
     return typename V::Mask{V::Mask::first(count)};
   } else {
@@ -40,9 +40,9 @@ struct Lanes {
   alignas(V) typename V::Element at[V::lanes];
 
   Lanes() = default;
-  ACTIVA_HOST explicit Lanes(V values) { set(values); }
-  ACTIVA_HOST void set(V values) { store(at, values); }
-  [[nodiscard]] ACTIVA_HOST V get() const { return V::load(at); }
+  ACTIVA_HOST_INLINE explicit Lanes(V values) { set(values); }
+  ACTIVA_HOST_INLINE void set(V values) { store(at, values); }
+  [[nodiscard]] ACTIVA_HOST_INLINE V get() const { return V::load(at); }
 };
 
 // With a count, only that many elements are read, and the other lanes are zero. The count must be
@@ -58,7 +58,7 @@ ACTIVA_INLINE auto load(const T* from, Count... count) {
     // Or Clang would compare the values as float16, a lane at a time.
     return opaque(V::load_float16(from, count...));
   } else {
-    return Encoding::decode(V::load_halves(from, count...));
+    return Encoding::decode(V::load_16bit(from, count...));
   }
 }
 
@@ -77,7 +77,7 @@ ACTIVA_INLINE void save(T* to, V values, Count... count) {
     if constexpr (std::is_same_v<Encoding, Bfloat16Encoding> && V::has_masked_memory) {
       if (try_store_bfloat16(to, values, count...)) return;
     }
-    store_halves(to, Encoding::encode(values), count...);
+    store_16bit(to, Encoding::encode(values), count...);
   }
 }
 

@@ -51,7 +51,7 @@ struct Vector {
     return {from_bytes(vqtbl1q_u8(vtstq_u8(flags, flags), lane_of_byte))};
   }
   template <class... Count>
-  static Vector load_halves(const void* from, Count... n) {
+  static Vector load_16bit(const void* from, Count... n) {
     const uint8x16_t halves = load_low<2>(from, n...);
     return from_words(vshll_n_u16(vreinterpret_u16_u8(vget_low_u8(halves)), 16));
   }
@@ -61,7 +61,7 @@ struct Vector {
     return Vector(vcvt_f32_f16(vreinterpret_f16_u8(vget_low_u8(halves))));
   }
   friend void store(T* to, Vector a) { ACTIVA_F32_OR_64(void, vst1q, (to, a.raw)); }
-  friend void store_halves(void* to, Vector a) {
+  friend void store_16bit(void* to, Vector a) {
     vst1_u8(static_cast<std::uint8_t*>(to), vreinterpret_u8_u16(vshrn_n_u32(a.words(), 16)));
   }
   friend void store_float16(void* to, Vector a) {
@@ -130,7 +130,7 @@ struct Vector {
   friend Vector evens(Vector a, Vector b) { ACTIVA_F32_OR_64(Vector, vuzp1q, (a.raw, b.raw)); }
   friend Vector odds(Vector a, Vector b) { ACTIVA_F32_OR_64(Vector, vuzp2q, (a.raw, b.raw)); }
   template <std::size_t Distance>
-  friend Vector swap_lanes(Vector a, Apart<Distance> /*distance*/) {
+  friend Vector swap_lanes(Vector a, LaneDistance<Distance> /*distance*/) {
     const uint32x4_t words = a.words();
     return from_words(Distance == lanes / 2 ? vextq_u32(words, words, 2) : vrev64q_u32(words));
   }

@@ -66,11 +66,11 @@ struct Vector {
     return {from_words(load_words<std::uint8_t>(from, n...) != 0)};
   }
   template <class... Count>
-  static Vector load_halves(const void* from, Count... n) {
+  static Vector load_16bit(const void* from, Count... n) {
     return from_words(load_words<std::uint16_t>(from, n...) << 16);
   }
   friend void store(T* to, Vector a) { std::memcpy(to, &a.raw, sizeof a.raw); }
-  friend void store_halves(void* to, Vector a) {
+  friend void store_16bit(void* to, Vector a) {
     const auto halves = __builtin_convertvector(a.words() >> 16, Of<std::uint16_t>);
     std::memcpy(static_cast<std::uint16_t*>(to), &halves, sizeof halves);
   }
@@ -173,7 +173,7 @@ struct Vector {
   friend Vector evens(Vector a, Vector b) { return every_other(a, b, 0); }
   friend Vector odds(Vector a, Vector b) { return every_other(a, b, 1); }
   template <std::size_t Distance>
-  friend Vector swap_lanes(Vector a, Apart<Distance> /*distance*/) {
+  friend Vector swap_lanes(Vector a, LaneDistance<Distance> /*distance*/) {
     return by_lane([&](std::size_t i) { return a.raw[i ^ Distance]; });
   }
 
@@ -202,7 +202,7 @@ struct Vector {
 
   // Compilers see through this, and use one vector instruction where there is one.
   template <class Lane>
-  ACTIVA_HOST static Vector by_lane(const Lane& lane) {
+  ACTIVA_HOST_INLINE static Vector by_lane(const Lane& lane) {
     if constexpr (lanes == 4) {
       return of(lane(0), lane(1), lane(2), lane(3));
     } else {

@@ -79,12 +79,12 @@ struct Scalar {
   ACTIVA_INLINE static Scalar load(const T* from) { return *from; }
   friend ACTIVA_INLINE void store(T* to, Scalar a) { *to = a.raw; }
   // 16 bits an element in memory, to and from the upper half of each lane.
-  ACTIVA_INLINE static Scalar load_halves(const void* from) {
+  ACTIVA_INLINE static Scalar load_16bit(const void* from) {
     std::uint16_t half = 0;
     std::memcpy(&half, from, sizeof half);
     return from_bits<Scalar>(Bits{half} << 16);
   }
-  friend ACTIVA_INLINE void store_halves(void* to, Scalar a) {
+  friend ACTIVA_INLINE void store_16bit(void* to, Scalar a) {
     const auto half = static_cast<std::uint16_t>(a.bits() >> 16);
     std::memcpy(to, &half, sizeof half);
   }
@@ -187,7 +187,7 @@ struct Scalar {
   // zero where n is below `lowest`.
   // Types with a wide lookup also have all(mask).
   // Types with several lanes also take a count after each load, and have evens(a, b) and
-  // odds(a, b): every other lane of a, then of b. In swap_lanes(a, Apart<d>), lane i takes
+  // odds(a, b): every other lane of a, then of b. In swap_lanes(a, LaneDistance<d>), lane i takes
   // lane i ^ d. Those with more than two have permute(a, index), a lookup in the lanes of a.
 
  private:

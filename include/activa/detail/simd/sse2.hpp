@@ -48,11 +48,11 @@ struct Vector {
     return {from_words(lanes == 4 ? set : _mm_unpacklo_epi32(set, set))};
   }
   template <class... Count>
-  static Vector load_halves(const void* from, Count... n) {
+  static Vector load_16bit(const void* from, Count... n) {
     return from_words(_mm_unpacklo_epi16(_mm_setzero_si128(), load_low<2, lanes>(from, n...)));
   }
   friend void store(T* to, Vector a) { ACTIVA_PS_OR_PD(void, _mm_storeu, (to, a.raw)); }
-  friend void store_halves(void* to, Vector a) {
+  friend void store_16bit(void* to, Vector a) {
     // Only the signed pack exists, so extend the sign.
     const __m128i halves = _mm_srai_epi32(a.words(), 16);
     const __m128i packed = _mm_packs_epi32(halves, halves);
@@ -111,7 +111,7 @@ struct Vector {
     ACTIVA_PS_OR_PD(Vector, _mm_shuffle, (a.raw, b.raw, lanes == 4 ? 0b11'01'11'01 : 0b11));
   }
   template <std::size_t Distance>
-  friend Vector swap_lanes(Vector a, Apart<Distance> /*distance*/) {
+  friend Vector swap_lanes(Vector a, LaneDistance<Distance> /*distance*/) {
     constexpr int order = lanes == 2 ? 0b01 : Distance == 1 ? 0b10'11'00'01 : 0b01'00'11'10;
     ACTIVA_PS_OR_PD(Vector, _mm_shuffle, (a.raw, a.raw, order));
   }

@@ -11,16 +11,16 @@ namespace activa::detail::simd {
 constexpr std::size_t cache_line = 64;
 
 // Whole, aligned cache lines.
-ACTIVA_HOST void stream_lines(void* to, const void* from, std::size_t lines) {
+ACTIVA_HOST_INLINE void stream_lines(void* to, const void* from, std::size_t lines) {
   for (std::size_t i = 0; i < lines * cache_line / sizeof(__m128i); ++i)
     _mm_stream_si128(static_cast<__m128i*>(to) + i,
                      _mm_load_si128(static_cast<const __m128i*>(from) + i));
 }
 
 // Orders those before any later store, as other threads expect.
-ACTIVA_HOST void finish_streaming() { _mm_sfence(); }
+ACTIVA_HOST_INLINE void finish_streaming() { _mm_sfence(); }
 
-ACTIVA_HOST void prefetch(const void* data, std::size_t bytes) {
+ACTIVA_HOST_INLINE void prefetch(const void* data, std::size_t bytes) {
   for (std::size_t i = 0; i < bytes; i += cache_line)
     _mm_prefetch(static_cast<const char*>(data) + i, _MM_HINT_T0);
 }

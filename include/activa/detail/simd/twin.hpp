@@ -19,18 +19,18 @@ struct Twin {
     typename V::Mask first;
     typename V::Mask second;
 
-    friend ACTIVA_HOST Mask operator&(const Mask& a, const Mask& b) {
+    friend ACTIVA_HOST_INLINE Mask operator&(const Mask& a, const Mask& b) {
       return {a.first & b.first, a.second & b.second};
     }
-    friend ACTIVA_HOST Mask operator|(const Mask& a, const Mask& b) {
+    friend ACTIVA_HOST_INLINE Mask operator|(const Mask& a, const Mask& b) {
       return {a.first | b.first, a.second | b.second};
     }
-    friend ACTIVA_HOST bool all(const Mask& a) { return all(a.first & a.second); }
-    friend ACTIVA_HOST bool any(const Mask& a) { return any(a.first | a.second); }
-    friend ACTIVA_HOST std::size_t lanes_set(const Mask& a) {
+    friend ACTIVA_HOST_INLINE bool all(const Mask& a) { return all(a.first & a.second); }
+    friend ACTIVA_HOST_INLINE bool any(const Mask& a) { return any(a.first | a.second); }
+    friend ACTIVA_HOST_INLINE std::size_t lanes_set(const Mask& a) {
       return lanes_set(a.first) + lanes_set(a.second);
     }
-    friend ACTIVA_HOST Twin select(const Mask& mask, const Twin& a, const Twin& b) {
+    friend ACTIVA_HOST_INLINE Twin select(const Mask& mask, const Twin& a, const Twin& b) {
       return {select(mask.first, a.first, b.first), select(mask.second, a.second, b.second)};
     }
   };
@@ -39,20 +39,20 @@ struct Twin {
   V second;
 
   Twin() = default;
-  ACTIVA_HOST Twin(const V& a, const V& b) : first(a), second(b) {}
+  ACTIVA_HOST_INLINE Twin(const V& a, const V& b) : first(a), second(b) {}
   template <class Number, class = IfNumber<Number>>
-  ACTIVA_HOST Twin(Number value) : first(value), second(first) {}
+  ACTIVA_HOST_INLINE Twin(Number value) : first(value), second(first) {}
 
 // A template cannot name a hidden friend, or stand for an overloaded operator.
 #define ACTIVA_UNARY(name) \
-  friend ACTIVA_HOST Twin name(const Twin& a) { return {name(a.first), name(a.second)}; }
-#define ACTIVA_BINARY(Result, name)                              \
-  friend ACTIVA_HOST Result name(const Twin& a, const Twin& b) { \
-    return {name(a.first, b.first), name(a.second, b.second)};   \
+  friend ACTIVA_HOST_INLINE Twin name(const Twin& a) { return {name(a.first), name(a.second)}; }
+#define ACTIVA_BINARY(Result, name)                                     \
+  friend ACTIVA_HOST_INLINE Result name(const Twin& a, const Twin& b) { \
+    return {name(a.first, b.first), name(a.second, b.second)};          \
   }
-#define ACTIVA_TERNARY(name)                                                      \
-  friend ACTIVA_HOST Twin name(const Twin& a, const Twin& b, const Twin& c) {     \
-    return {name(a.first, b.first, c.first), name(a.second, b.second, c.second)}; \
+#define ACTIVA_TERNARY(name)                                                         \
+  friend ACTIVA_HOST_INLINE Twin name(const Twin& a, const Twin& b, const Twin& c) { \
+    return {name(a.first, b.first, c.first), name(a.second, b.second, c.second)};    \
   }
 
   ACTIVA_UNARY(operator-)
@@ -82,22 +82,24 @@ struct Twin {
 #undef ACTIVA_BINARY
 #undef ACTIVA_TERNARY
 
-  friend ACTIVA_HOST Mask is_nan(const Twin& a) { return {is_nan(a.first), is_nan(a.second)}; }
-  friend ACTIVA_HOST Twin shift_left(const Twin& a, int n) {
+  friend ACTIVA_HOST_INLINE Mask is_nan(const Twin& a) {
+    return {is_nan(a.first), is_nan(a.second)};
+  }
+  friend ACTIVA_HOST_INLINE Twin shift_left(const Twin& a, int n) {
     return {shift_left(a.first, n), shift_left(a.second, n)};
   }
-  friend ACTIVA_HOST Twin shift_right(const Twin& a, int n) {
+  friend ACTIVA_HOST_INLINE Twin shift_right(const Twin& a, int n) {
     return {shift_right(a.first, n), shift_right(a.second, n)};
   }
   template <std::size_t Size>
-  friend ACTIVA_HOST Twin lookup(const Element (&table)[Size], const Twin& index) {
+  friend ACTIVA_HOST_INLINE Twin lookup(const Element (&table)[Size], const Twin& index) {
     return {lookup(table, index.first), lookup(table, index.second)};
   }
 };
 
 // W is V, or its Twin.
 template <class W, class V>
-ACTIVA_HOST W repeated(const V& vector) {
+ACTIVA_HOST_INLINE W repeated(const V& vector) {
   if constexpr (is_twin<W>) {
     return {vector, vector};
   } else {

@@ -63,11 +63,11 @@ using IfNumber = decltype(static_cast<float>(std::declval<Number>()));
 
 // V, for a parameter that may be a number and so takes no part in deduction.
 template <class V>
-using Like = std::enable_if_t<is_vector<V>, V>;
+using NonDeduced = std::enable_if_t<is_vector<V>, V>;
 
 // Tells swap_lanes how far apart the lanes are.
 template <std::size_t Distance>
-struct Apart {};
+struct LaneDistance {};
 
 template <class To, class From>
 ACTIVA_INLINE To bit_cast(const From& from) {
@@ -120,38 +120,38 @@ ACTIVA_INLINE auto operator!=(const A& a, const B& b) {
 }
 
 template <class V>
-ACTIVA_INLINE Like<V> operator+(const V& x) {
+ACTIVA_INLINE NonDeduced<V> operator+(const V& x) {
   return x;
 }
 
 template <class V>
-ACTIVA_INLINE V& operator+=(V& a, const Like<V>& b) {
+ACTIVA_INLINE V& operator+=(V& a, const NonDeduced<V>& b) {
   return a = a + b;
 }
 
 template <class V>
-ACTIVA_INLINE V& operator-=(V& a, const Like<V>& b) {
+ACTIVA_INLINE V& operator-=(V& a, const NonDeduced<V>& b) {
   return a = a - b;
 }
 
 template <class V>
-ACTIVA_INLINE V& operator*=(V& a, const Like<V>& b) {
+ACTIVA_INLINE V& operator*=(V& a, const NonDeduced<V>& b) {
   return a = a * b;
 }
 
 template <class V>
-ACTIVA_INLINE V& operator/=(V& a, const Like<V>& b) {
+ACTIVA_INLINE V& operator/=(V& a, const NonDeduced<V>& b) {
   return a = a / b;
 }
 
 template <class V>
-ACTIVA_INLINE Like<V> abs(const V& x) {
+ACTIVA_INLINE NonDeduced<V> abs(const V& x) {
   return x & from_bits<V>(~Format<typename V::Element>::sign_bit);
 }
 
 // at_most(abs(x), limit), except that a NaN may be lost.
 template <class V>
-ACTIVA_INLINE V capped_abs(const V& x, const Like<V>& limit) {
+ACTIVA_INLINE V capped_abs(const V& x, const NonDeduced<V>& limit) {
   return at_most(abs(x), limit);
 }
 
@@ -166,17 +166,18 @@ template <class V>
 struct VectorMask {
   V lanes;
 
-  friend ACTIVA_HOST VectorMask operator&(const VectorMask& a, const VectorMask& b) {
+  friend ACTIVA_HOST_INLINE VectorMask operator&(const VectorMask& a, const VectorMask& b) {
     return {a.lanes & b.lanes};
   }
-  friend ACTIVA_HOST VectorMask operator|(const VectorMask& a, const VectorMask& b) {
+  friend ACTIVA_HOST_INLINE VectorMask operator|(const VectorMask& a, const VectorMask& b) {
     return {a.lanes | b.lanes};
   }
 };
 
 // permute(), by a load for each lane.
 template <class V, std::size_t... Lane>
-ACTIVA_HOST V permute_by_loads(const V& a, const V& index, std::index_sequence<Lane...> /*lanes*/) {
+ACTIVA_HOST_INLINE V permute_by_loads(const V& a, const V& index,
+                                      std::index_sequence<Lane...> /*lanes*/) {
   typename V::Element lane[V::lanes];
   typename Format<typename V::Element>::Bits from[V::lanes];
   store(lane, a);

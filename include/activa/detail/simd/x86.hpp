@@ -59,7 +59,7 @@ namespace activa::detail::simd {
 
 // `Lanes` elements of `Size` bytes, in the low end of a register.
 template <std::size_t Size, std::size_t Lanes>
-ACTIVA_HOST __m128i load_low(const void* from) {
+ACTIVA_HOST_INLINE __m128i load_low(const void* from) {
   if constexpr (Size * Lanes == 16) {
     return _mm_loadu_si128(static_cast<const __m128i*>(from));
   } else {
@@ -71,13 +71,13 @@ ACTIVA_HOST __m128i load_low(const void* from) {
 
 // The same for fewer of them.
 template <std::size_t Size, std::size_t Lanes>
-ACTIVA_HOST __m128i load_low(const void* from, std::size_t count) {
+ACTIVA_HOST_INLINE __m128i load_low(const void* from, std::size_t count) {
   const Fragment bytes = read_fragment(from, Size * (count % Lanes));
   return _mm_set_epi64x(static_cast<long long>(bytes.high), static_cast<long long>(bytes.low));
 }
 
 // The index of the lowest bit that is set, or `none`.
-ACTIVA_HOST std::size_t lowest_bit(unsigned bits, std::size_t none) {
+ACTIVA_HOST_INLINE std::size_t lowest_bit(unsigned bits, std::size_t none) {
 #if defined(ACTIVA_GNU)
   return static_cast<std::size_t>(__builtin_ctz(bits | 1U << none));
 #else

@@ -49,34 +49,35 @@ struct Tiles {
   // input and output in a first-level cache of 32 KB.
   static constexpr std::size_t cached = 2560;
 
-  template <class V, bool Alone, class Work, class Limit>
+  template <class V, bool SingleRow, class Work, class Limit>
   ACTIVA_LOOP static void by_rows(const Work* shared, std::size_t first, std::size_t last,
                                   std::size_t size, Limit limit) {
     // A copy stays in registers, but making it stalls on the caller's stores: too dear for one row.
-    const std::conditional_t<Alone, const Work&, Work> work = *shared;
-    Lanes<V> parked[most_parked];
-    parked[0].set(0);  // GCC cannot see that a vector is kept before it is fetched
-    if constexpr (V::has_masked_memory && !Alone) {
+    const std::conditional_t<SingleRow, const Work&, Work> work = *shared;
+    Lanes<V> scratch[scratch_vectors];
+    scratch[0].set(0);  // GCC cannot see that a vector is kept before it is fetched
+    if constexpr (V::has_masked_memory && !SingleRow) {
       if (size <= V::lanes)
-        return cover<ShortRowTile<V, Limit, Alone, 1>, Alone>(work, first, last, V::lanes, size,
-                                                              limit, parked);
+        return cover<ShortRowTile<V, Limit, SingleRow, 1>, SingleRow>(work, first, last, V::lanes,
+                                                                      size, limit, scratch);
     }
     if constexpr (V::lanes > 1) {
-      using Short = ShortRowTile<V, Limit, Alone>;
+      using Short = ShortRowTile<V, Limit, SingleRow>;
       if (size > 0 && size <= Short::longest)
-        return cover<Short, Alone>(work, first, last, V::lanes, size, limit, parked);
+        return cover<Short, SingleRow>(work, first, last, V::lanes, size, limit, scratch);
     }
     // Fewer than 4 rows would not repay folding them together.
     const std::size_t height =
-        !Alone && size < cached / 4 ? smaller(V::lanes, cached / (size + 1)) : 1;
-    cover<LongRowTile<V, Limit, Alone>, Alone>(work, first, last, height, size, limit, parked);
+        !SingleRow && size < cached / 4 ? smaller(V::lanes, cached / (size + 1)) : 1;
+    cover<LongRowTile<V, Limit, SingleRow>, SingleRow>(work, first, last, height, size, limit,
+                                                       scratch);
   }
 
-  template <class Tile, bool Alone, class Work, class... Rest>
+  template <class Tile, bool SingleRow, class Work, class... Rest>
   ACTIVA_LOOP static void cover(const Work& work, [[maybe_unused]] std::size_t first,
                                 [[maybe_unused]] std::size_t last,
                                 [[maybe_unused]] std::size_t height, Rest... rest) {
-    if constexpr (Alone) {
+    if constexpr (SingleRow) {
       work(Tile(0, 1, rest...));
     } else {
       for (std::size_t row = first; row < last; row += height)
@@ -101,17 +102,17 @@ struct Tiles {
     if (layout.inner == 1) return gapless && rows >= V::lanes && layout.size <= V::lanes / 2;
     // Finding the first of each line costs a fold, which repays only with 4 positions in a vector.
     if (InOrder) return layout.inner <= V::lanes / 4;
-    return layout.size <= most_parked - V::lanes / 2;  // every vector must find a place to park
+    return layout.size <= scratch_vectors - V::lanes / 2;  // every vector must find a place to park
   }
 
   template <class V, bool HasInner, class Work, class Layout>
   ACTIVA_LOOP static void packed(Work work, std::size_t first, std::size_t last, Layout layout,
                                  [[maybe_unused]] bool gapless) {
     const LaneMap<V> map(layout.size, layout.inner, gapless);
-    Lanes<V> parked[most_parked];
+    Lanes<V> scratch[scratch_vectors];
     const auto cover = [&](auto flat) ACTIVA_LOOP {
       for (std::size_t row = first; row < last; row += map.positions * map.slices)
-        work(PackedTile<V, decltype(flat)::value>(map, row, last, layout.inner, parked));
+        work(PackedTile<V, decltype(flat)::value>(map, row, last, layout.inner, scratch));
     };
     if constexpr (HasInner) {
       if (!gapless || map.vectors > 1) return cover(std::false_type{});

@@ -24,7 +24,7 @@ class GaplessTile : public Unlimited {
   // What the tiles of a call share.
   struct Workspace {
     Lanes<V> row_of[longest];  // for each lane of each vector, as a permute reads it
-    alignas(64) T parked[longest * V::lanes];
+    alignas(64) T scratch[longest * V::lanes];
     alignas(64) T terms[(longest + 1) * V::lanes];
 
     ACTIVA_LOOP explicit Workspace(std::size_t size) {
@@ -65,12 +65,12 @@ class GaplessTile : public Unlimited {
 
   template <class At, class Output>
   ACTIVA_LOOP void keep(At at, Output /*output*/, V values) const {
-    within(at).store(+workspace_.parked, values);
+    within(at).store(+workspace_.scratch, values);
   }
 
   template <class At, class Output>
   [[nodiscard]] ACTIVA_LOOP V kept(At at, Output /*output*/) const {
-    return within(at).load(+workspace_.parked);
+    return within(at).load(+workspace_.scratch);
   }
 
   [[nodiscard]] ACTIVA_LOOP Cursor<V, false> per_line() const { return {0, first_, V::lanes}; }

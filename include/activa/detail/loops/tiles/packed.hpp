@@ -80,12 +80,12 @@ class PackedTile : public Unlimited, public KeepsOnStack {
 
   // The slices from `first`: as many as fit, or up to `last`.
   ACTIVA_LOOP PackedTile(const LaneMap<V>& map, std::size_t first, std::size_t last,
-                         std::size_t inner, Lanes<V>* parked)
+                         std::size_t inner, Lanes<V>* scratch)
       : map_(map),
         first_(first),
         count_(smaller(last - first, map.positions * map.slices)),
         inner_(inner),
-        parked_(parked) {}
+        scratch_(scratch) {}
 
   template <class Reduction, class Term, class... Values>
   ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
@@ -169,8 +169,8 @@ class PackedTile : public Unlimited, public KeepsOnStack {
       const auto vector_at = [&](std::size_t i) ACTIVA_LOOP {
         const std::size_t column = Flat ? start : i * vector_length;
         const std::size_t count = smaller((Flat ? end : slice_length) - column, vector_length);
-        return Parkable<V, true>{{Flat ? 0 : start, column, count},
-                                 parked_ + (number + i) % most_parked};
+        return ScratchCursor<V, true>{{Flat ? 0 : start, column, count},
+                                      scratch_ + (number + i) % scratch_vectors};
       };
       visit(vector_at, permute(values, line_of)...);
       line_of = line_of + map_.next_group;
@@ -183,7 +183,7 @@ class PackedTile : public Unlimited, public KeepsOnStack {
   std::size_t first_;
   std::size_t count_;
   std::size_t inner_;
-  Lanes<V>* parked_;
+  Lanes<V>* scratch_;
 };
 
 }  // namespace activa::detail

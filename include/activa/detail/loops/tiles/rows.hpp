@@ -11,9 +11,9 @@
 
 namespace activa::detail {
 
-// The per_line() of a tile that is `Alone`, whose line has its values in every lane.
+// The per_line() of a tile that is `SingleRow`, whose line has its values in every lane.
 template <class V>
-struct OnlyLine {
+struct SingleRowCursor {
   using Vector = V;
   static constexpr std::size_t count = 1;
 
@@ -30,16 +30,17 @@ struct OnlyLine {
   }
 };
 
-// A tile is `Alone` if the call is known to have one row. Nothing then passes through the stack.
-template <class V, class Limit, bool Alone>
+// A tile is `SingleRow` if the call is known to have one row. Nothing then passes through the
+// stack.
+template <class V, class Limit, bool SingleRow>
 class RowTile {
  public:
   using Vector = V;
-  static constexpr bool is_alone = Alone;
+  static constexpr bool is_single_row = SingleRow;
 
   ACTIVA_LOOP RowTile(std::size_t first, std::size_t count, std::size_t size,
-                      [[maybe_unused]] Limit limit, Lanes<V>* parked)
-      : first_(first), count_(count), size_(size), parked_(parked) {
+                      [[maybe_unused]] Limit limit, Lanes<V>* scratch)
+      : first_(first), count_(count), size_(size), scratch_(scratch) {
     if constexpr (is_given<Limit>) limit.fill(visible_, first, count, size);
   }
 
@@ -59,8 +60,8 @@ class RowTile {
   }
 
   [[nodiscard]] ACTIVA_LOOP auto per_line() const {
-    if constexpr (Alone) {
-      return OnlyLine<V>{};
+    if constexpr (SingleRow) {
+      return SingleRowCursor<V>{};
     } else {
       return Cursor<V, true>{0, first_, count_};
     }
@@ -71,7 +72,7 @@ class RowTile {
   }
 
  protected:
-  [[nodiscard]] ACTIVA_LOOP std::size_t first_row() const { return Alone ? 0 : first_; }
+  [[nodiscard]] ACTIVA_LOOP std::size_t first_row() const { return SingleRow ? 0 : first_; }
 
   [[nodiscard]] ACTIVA_LOOP Columns visible([[maybe_unused]] std::size_t i) const {
     if constexpr (is_given<Limit>) {
@@ -84,7 +85,7 @@ class RowTile {
   // Calls visit(i, its values...) for each row of the tile, with its value in every lane.
   template <class Visit, class... Values>
   ACTIVA_LOOP void each_row(const Visit& visit, Values... values) const {
-    if constexpr (Alone) {
+    if constexpr (SingleRow) {
       visit(0, values...);
     } else {
       each_row_from_stack(visit, Lanes<V>(values)...);
@@ -94,7 +95,7 @@ class RowTile {
   // Folds the vectors of_row(i, its values...) to a lane each.
   template <class Reduction, class OfRow, class... Values>
   ACTIVA_LOOP V fold_rows(const OfRow& of_row, Values... values) const {
-    if constexpr (Alone) {
+    if constexpr (SingleRow) {
       return fold_lanes<Reduction>(of_row(0, values...));
     } else {
       Lanes<V> partial[V::lanes];
@@ -110,7 +111,7 @@ class RowTile {
   std::size_t first_;
   std::size_t count_;
   std::size_t size_;
-  Lanes<V>* parked_;
+  Lanes<V>* scratch_;
 
  private:
   template <class Visit, class... Stacked>
@@ -121,17 +122,17 @@ class RowTile {
     } while (++i < count_);
   }
 
-  Columns visible_[is_given<Limit> && !Alone ? V::lanes : 1] = {};
+  Columns visible_[is_given<Limit> && !SingleRow ? V::lanes : 1] = {};
 };
 
 // Rows of at most a few `Vectors`, which need none of the bookkeeping of a long sum.
-template <class V, class Limit, bool Alone, std::size_t Vectors = Sum<V>::block>
-class ShortRowTile : public RowTile<V, Limit, Alone>, public KeepsOnStack {
+template <class V, class Limit, bool SingleRow, std::size_t Vectors = Sum<V>::block>
+class ShortRowTile : public RowTile<V, Limit, SingleRow>, public KeepsOnStack {
  public:
   static constexpr std::size_t longest = Vectors * V::lanes;
-  static_assert(longest <= most_parked);
+  static_assert(longest <= scratch_vectors);
 
-  using RowTile<V, Limit, Alone>::RowTile;
+  using RowTile<V, Limit, SingleRow>::RowTile;
 
   template <class Reduction, class Term, class... Values>
   ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
@@ -159,28 +160,28 @@ class ShortRowTile : public RowTile<V, Limit, Alone>, public KeepsOnStack {
 
  private:
   // Row i parks its last vector at i, and its others at i + lanes, i + 2 lanes and so on.
-  [[nodiscard]] ACTIVA_LOOP Parkable<V, true> last_place(std::size_t i) const {
+  [[nodiscard]] ACTIVA_LOOP ScratchCursor<V, true> last_place(std::size_t i) const {
     const auto [begin, end] = this->visible(i);
     const std::size_t whole =
         Vectors == 1 || begin == end ? 0 : (end - begin - 1) / V::lanes * V::lanes;
-    return {{this->first_row() + i, begin + whole, end - begin - whole}, this->parked_ + i};
+    return {{this->first_row() + i, begin + whole, end - begin - whole}, this->scratch_ + i};
   }
 
   template <class Visit>
-  ACTIVA_LOOP void before(Parkable<V, true> last, std::size_t i, const Visit& visit) const {
+  ACTIVA_LOOP void before(ScratchCursor<V, true> last, std::size_t i, const Visit& visit) const {
     const std::size_t begin = this->visible(i).begin;
     for (std::size_t offset = 0; begin + offset < last.column; offset += V::lanes)
-      visit(Parkable<V, false>{{last.row, begin + offset, V::lanes},
-                               last.parking + V::lanes + offset});
+      visit(ScratchCursor<V, false>{{last.row, begin + offset, V::lanes},
+                                    last.scratch + V::lanes + offset});
   }
 };
 
-template <class V, class Limit, bool Alone>
-class LongRowTile : public RowTile<V, Limit, Alone> {
+template <class V, class Limit, bool SingleRow>
+class LongRowTile : public RowTile<V, Limit, SingleRow> {
  public:
   static constexpr bool has_short_lines = false;
 
-  using RowTile<V, Limit, Alone>::RowTile;
+  using RowTile<V, Limit, SingleRow>::RowTile;
 
   template <class Reduction, class Term, class... Values>
   ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
@@ -212,7 +213,7 @@ class LongRowTile : public RowTile<V, Limit, Alone> {
   template <class At, class Output>
   ACTIVA_LOOP void keep(At at, [[maybe_unused]] Output output, typename At::Vector values) const {
     if constexpr (At::partial) {
-      this->parked_[at.row - this->first_row()].set(values);
+      this->scratch_[at.row - this->first_row()].set(values);
     } else {
       at.store(output, values);
     }
@@ -221,7 +222,7 @@ class LongRowTile : public RowTile<V, Limit, Alone> {
   template <class At, class Output>
   [[nodiscard]] ACTIVA_LOOP auto kept(At at, [[maybe_unused]] Output output) const {
     if constexpr (At::partial) {
-      return this->parked_[at.row - this->first_row()].get();
+      return this->scratch_[at.row - this->first_row()].get();
     } else {
       return at.load(output);
     }

@@ -34,7 +34,7 @@ ACTIVA_LOOP inline Firsts<V> firsts_at(V first) {
 // The rest are parts that several tiles share.
 
 struct Unlimited {
-  static constexpr bool is_alone = false;
+  static constexpr bool is_single_row = false;
 
   template <class Step>
   ACTIVA_LOOP void each_hidden(const Step& /*step*/) const {}
@@ -55,11 +55,11 @@ struct KeepsInOutput {
 };
 
 // The most vectors that a tile keeps on the stack: 4 KB with AVX-512.
-constexpr std::size_t most_parked = 64;
+constexpr std::size_t scratch_vectors = 64;
 
 template <class V, bool Partial>
-struct Parkable : Cursor<V, Partial> {
-  Lanes<V>* parking;
+struct ScratchCursor : Cursor<V, Partial> {
+  Lanes<V>* scratch;
 };
 
 // For short lines, whose vectors would stall if they were loaded back from the output.
@@ -68,12 +68,12 @@ struct KeepsOnStack {
 
   template <class At, class Output>
   ACTIVA_LOOP void keep(At here, Output /*output*/, typename At::Vector values) const {
-    here.parking->set(values);
+    here.scratch->set(values);
   }
 
   template <class At, class Output>
   [[nodiscard]] ACTIVA_LOOP auto kept(At here, Output /*output*/) const {
-    return here.parking->get();
+    return here.scratch->get();
   }
 };
 
