@@ -1,6 +1,6 @@
-// activa for C99, on floats. Link activa::c, or compile the definitions, in a file of their own:
+// activa for C, on floats. Link activa::c, or compile the definitions, in a file of their own:
 //
-//   c++ -std=c++17 -O2 -Iinclude -DACTIVA_IMPLEMENTATION -xc++ -c include/activa/activa.h
+//   c++ -std=c++23 -O2 -Iinclude -DACTIVA_IMPLEMENTATION -xc++ -c include/activa/activa.h
 //
 // Each function returns 0, or an activa_error with nothing written. An output may be the very same
 // buffer as an input. Each activa_NAME has a twin in the fast tier, activa_fast_NAME.
@@ -92,7 +92,7 @@ ACTIVA_DECLARE_ROW_CALLS(activa_fast_)
 // Outside the guard, as a precompiled header may have had the declarations already.
 #if defined(ACTIVA_IMPLEMENTATION)
 #if !defined(__cplusplus)
-#error "activa: compile the file that has ACTIVA_IMPLEMENTATION as C++17"
+#error "activa: compile the file that has ACTIVA_IMPLEMENTATION as C++"
 #endif
 #include "detail/c/definitions.hpp"
 #endif

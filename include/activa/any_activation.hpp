@@ -16,14 +16,15 @@ class AnyActivation {
   using HandleElement = T;
   static constexpr bool has_flat_part = true;  // for all that is known of it
 
-  template <class F, class = decltype(F::value_error)>
+  template <class F>
+    requires requires { F::value_error; }
   ACTIVA_HOST_INLINE AnyActivation(const F& f) : run_(detail::run_erased<T>), functor_{} {
     static_assert(sizeof f <= sizeof functor_ && alignof(F) <= alignof(double) &&
                       std::is_trivially_copyable_v<F>,
                   "activa: AnyActivation holds a trivially copyable functor of up to 48 bytes");
     ::new (static_cast<void*>(functor_)) F(f);
     use_loops_of<F>();
-    if constexpr (detail::is_simpler_at_defaults<F>) {
+    if constexpr (detail::SimplerAtDefaults<F>) {
       if (f.has_defaults()) use_loops_of<detail::AtDefaults<F>>();
     }
   }
@@ -50,13 +51,13 @@ class AnyActivation {
     return on_vector(slopes(Use::derivative), x);
   }
 
-  template <class V>
-  [[nodiscard]] ACTIVA_HOST_INLINE detail::simd::NonDeduced<V> operator()(const V& x) const {
+  template <detail::simd::Vector V>
+  [[nodiscard]] ACTIVA_HOST_INLINE V operator()(const V& x) const {
     return value(x);
   }
 
-  template <class V>
-  [[nodiscard]] ACTIVA_HOST_INLINE detail::simd::NonDeduced<V> derivative(const V& x) const {
+  template <detail::simd::Vector V>
+  [[nodiscard]] ACTIVA_HOST_INLINE V derivative(const V& x) const {
     return slope(x);
   }
 

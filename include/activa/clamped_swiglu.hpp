@@ -11,6 +11,7 @@ namespace detail {
 // Swish{beta}(min(x, limit))
 template <Accuracy Tier>
 struct ClampedSwish {
+  static constexpr Accuracy accuracy = Accuracy::full;  // so that value_and_slope is always used
   static constexpr bool has_flat_part = true;
 
   Parameter limit;
@@ -22,8 +23,8 @@ struct ClampedSwish {
   }
 
   template <class V>
-  ACTIVA_INLINE ValueAndSlope<V> value_and_slope(V x) const {
-    const auto [value, slope] = swish.value_and_slope(at_most(x, limit));
+  ACTIVA_LOOP ValueAndSlope<V> value_and_slope(V x) const {
+    const auto [value, slope] = detail::value_and_slope(swish, at_most(x, limit));
     return {value, select(x > limit, 0, slope)};
   }
 };

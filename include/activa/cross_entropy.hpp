@@ -28,10 +28,10 @@ struct CrossEntropyLoss : AxisAlgorithm {
     }
   }
 
-  template <class Tile, class Scores, class Label, class Loss, class Dx,
-            class V = typename Tile::Vector>
-  ACTIVA_LOOP void operator()(const Tile& tile, const Scores& scores, const Label* all_labels,
-                              Loss* losses, [[maybe_unused]] Dx dx) const {
+  template <Tile Lines, class Scores, class Label, class Loss, class Dx,
+            class V = typename Lines::Vector>
+  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& scores, const Label* all_labels,
+                              Loss* losses, Dx dx) const {
     constexpr bool fast = Tier == Accuracy::fast;
     const Labels labels(tile, all_labels);
     const Lanes<V> label_logits = labels.pick(scores.x);  // now, as dx may be x
@@ -51,7 +51,7 @@ struct CrossEntropyLoss : AxisAlgorithm {
                    weight;
       if constexpr (Accumulating) at_label = at_label + labels.pick(dx).get();
       tile.each(
-          [&](auto at, V factor, [[maybe_unused]] V peak) ACTIVA_LOOP {
+          [&](auto at, V factor, V peak) ACTIVA_LOOP {
             V e;
             if constexpr (is_given<decltype(scratch_for(dx))>) {
               e = tile.kept(at, dx);
@@ -69,7 +69,7 @@ struct CrossEntropyLoss : AxisAlgorithm {
  private:
   // dx, if it can hold e^(x - peak) between the passes.
   template <class Dx>
-  ACTIVA_HOST_INLINE static auto scratch_for([[maybe_unused]] Dx dx) {
+  ACTIVA_HOST_INLINE static auto scratch_for(Dx dx) {
     if constexpr (is_given<Dx> && !Accumulating) {
       return scratch_in(dx);
     } else {

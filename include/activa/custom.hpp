@@ -21,11 +21,9 @@
 namespace activa {
 
 // Whether F has derivative_from_output and backward_from_output.
-template <class F, class = void>
-constexpr bool has_slope_from_output = false;
 template <class F>
-inline constexpr bool has_slope_from_output<
-    F, std::void_t<decltype(&F::template slope_from_output<detail::simd::Scalar<float>>)>> = true;
+constexpr bool has_slope_from_output =
+    requires(const F& f, detail::simd::Scalar<float> y) { f.slope_from_output(y); };
 
 // A buffer is a contiguous range, a matrix, rows(...), or a pointer with a count.
 template <class F, Accuracy Tier = Accuracy::full>
@@ -41,18 +39,18 @@ class Activation {
 
   // These three take a number, or the vector of another formula.
 
-  template <class T>
-  [[nodiscard]] ACTIVA_INLINE auto operator()(const T& x) const {
+  template <detail::ScalarArgument T>
+  [[nodiscard]] ACTIVA_INLINE std::decay_t<const T> operator()(const T& x) const {
     return detail::from_vector<T>(self().value(detail::to_vector(x)));
   }
 
-  template <class T>
-  [[nodiscard]] ACTIVA_INLINE auto derivative(const T& x) const {
+  template <detail::ScalarArgument T>
+  [[nodiscard]] ACTIVA_INLINE std::decay_t<const T> derivative(const T& x) const {
     return detail::from_vector<T>(self().slope(detail::to_vector(x)));
   }
 
-  template <class T>
-  [[nodiscard]] ACTIVA_INLINE auto derivative_from_output(const T& y) const {
+  template <detail::ScalarArgument T>
+  [[nodiscard]] ACTIVA_INLINE std::decay_t<const T> derivative_from_output(const T& y) const {
     if constexpr (check_from_output()) {
       self().check_output_determines_slope();
       return detail::from_vector<T>(self().slope_from_output(detail::to_vector(y)));

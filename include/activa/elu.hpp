@@ -3,20 +3,9 @@
 
 #include "custom.hpp"
 #include "detail/math/expm1.hpp"
-#include "detail/math/fast.hpp"
+#include "detail/math/fast_elu.hpp"
 
 namespace activa {
-namespace detail {
-
-// The fast tier's e^(min(x, 0) / 2).
-template <class V>
-ACTIVA_INLINE V root_of_left_exp(V x) {
-  using Curve = coefficients::FastLeftGrowth;
-  constexpr float cap = variant<Curve, V>().cap;
-  return root_of_power<Curve>(clamp(x, cap, 0));
-}
-
-}  // namespace detail
 
 // x if x > 0, else alpha (e^x - 1), with f'(0) = alpha.
 template <Accuracy Tier = Accuracy::full>
@@ -39,11 +28,8 @@ struct Elu : Activation<Elu<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     if (ACTIVA_LIKELY(alpha.is_one<V>())) {
-      if constexpr (is_fast<Tier, V> && detail::has_wide_floats<V>) {
-        return detail::Table<detail::coefficients::FastLeftGrowth, V>::clamped(x);
-      } else if constexpr (is_fast<Tier, V>) {
-        const V root = detail::root_of_left_exp(x);
-        return root * root;
+      if constexpr (is_fast<Tier, V>) {
+        return detail::fast_left_exp(x);
       } else {
         return detail::Exp<V, detail::coefficients::RoughGrowth>::without_overflow(at_most(x, 0));
       }
@@ -61,11 +47,8 @@ struct Elu : Activation<Elu<Tier>, Tier> {
   // e^x - 1 left of zero, and not above 0 to its right. It may lose a NaN.
   template <class V>
   ACTIVA_INLINE static V left_curve(V x) {
-    if constexpr (is_fast<Tier, V> && detail::has_wide_floats<V>) {
-      return detail::bump<detail::coefficients::FastDecayMinusOne>(x);
-    } else if constexpr (is_fast<Tier, V>) {
-      const V root = detail::root_of_left_exp(x);
-      return fma(root, root, -1);
+    if constexpr (is_fast<Tier, V>) {
+      return detail::fast_left_expm1(x);
     } else {
       return detail::DecayMinusOne<V>(capped_abs(x, detail::expm1_saturates<V>)).value();
     }

@@ -19,9 +19,7 @@ inline namespace ACTIVA_BUILD {
 
 // Not inlined, so that a program holds the look-up once, and compiled for size.
 template <class T, Accuracy Tier>
-#if defined(ACTIVA_GNU)
 [[gnu::cold]]
-#endif
 ACTIVA_HIDDEN ACTIVA_NOINLINE std::optional<AnyActivation<T>> find(std::string_view name,
                                                                    Framework framework) {
   if (framework == Framework::onnx && is_name(name, "hard_sigmoid"))
@@ -34,23 +32,6 @@ ACTIVA_HIDDEN ACTIVA_NOINLINE std::optional<AnyActivation<T>> find(std::string_v
     if ((is_name(name, spellings) || ...)) found = AnyActivation<T>(f);
   });
   return found;
-}
-
-template <Accuracy Tier>
-constexpr std::size_t count_activations() {
-  std::size_t count = 0;
-  for_each_activation<Tier>([&](const auto&... /*row*/) { ++count; });
-  return count;
-}
-
-template <Accuracy Tier>
-constexpr auto list_names() {
-  std::array<std::string_view, count_activations<Tier>()> all{};
-  std::size_t count = 0;
-  for_each_activation<Tier>([&](const auto& /*f*/, const char* name, const auto*... /*aliases*/) {
-    all[count++] = name;
-  });
-  return all;
 }
 
 }  // namespace ACTIVA_BUILD
@@ -66,7 +47,9 @@ ACTIVA_HOST_INLINE std::optional<AnyActivation<T>> find(std::string_view name,
 // An array of std::string_view: each function's own name, without its aliases.
 template <Accuracy Tier = Accuracy::full>
 ACTIVA_HOST_INLINE constexpr auto names() {
-  constexpr auto all = detail::list_names<Tier>();
+#define ACTIVA_NAME(functor, name, ...) std::string_view(name),
+  constexpr std::array all{ACTIVA_ACTIVATIONS(ACTIVA_NAME)};
+#undef ACTIVA_NAME
   return all;
 }
 

@@ -34,8 +34,8 @@ struct Gated {
   G g;
 
   // On two numbers, or on the vectors of another formula.
-  template <class T>
-  [[nodiscard]] ACTIVA_INLINE auto operator()(const T& gate, const T& up) const {
+  template <detail::ScalarArgument T>
+  [[nodiscard]] ACTIVA_INLINE std::decay_t<const T> operator()(const T& gate, const T& up) const {
     return detail::from_vector<T>(f.value(detail::to_vector(gate)) *
                                   g.value(detail::to_vector(up)));
   }

@@ -67,12 +67,8 @@ struct GeluTanh : Activation<GeluTanh<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V coarse_value(V x) const {
     using namespace detail;
-    if constexpr (is_fast<Tier, V>) {
-      return value(x);
-    } else {
-      const V a = capped_abs(x, GeluCubic<V>::overflows);
-      return self_gated(x, a, GateExp<V, FastGrowth>::within(GeluCubic<V>::rounded(a)));
-    }
+    const V a = capped_abs(x, GeluCubic<V>::overflows);
+    return self_gated(x, a, GateExp<V, FastGrowth>::within(GeluCubic<V>::rounded(a)));
   }
 
   template <class V>
@@ -90,13 +86,9 @@ struct GeluTanh : Activation<GeluTanh<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE detail::ValueAndSlope<V> value_and_slope(V x) const {
     using Cubic = detail::GeluCubic<V>;
-    if constexpr (is_fast<Tier, V>) {
-      return {value(x), slope(x)};
-    } else {
-      const V a = at_most(abs(x), Cubic::overflows);
-      return detail::self_gated_with_slope(x, a, Cubic::stretch(a),
-                                           detail::lifted_gate(Cubic::exponential(a)));
-    }
+    const V a = at_most(abs(x), Cubic::overflows);
+    return detail::self_gated_with_slope(x, a, Cubic::stretch(a),
+                                         detail::lifted_gate(Cubic::exponential(a)));
   }
 };
 

@@ -17,8 +17,8 @@ template <Accuracy Tier>
 struct LogSumExpForward : AxisAlgorithm {
   static constexpr unsigned takes = option::logits | option::sinks;
 
-  template <class Tile, class Scores, class Y>
-  ACTIVA_LOOP void operator()(const Tile& tile, const Scores& scores, Y* y) const {
+  template <Tile Lines, class Scores, class Y>
+  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& scores, Y* y) const {
     const Logits logits(tile, scores);
     tile.per_line().store(y,
                           logits.log_sum_exp(logits.template log_total<Tier == Accuracy::fast>()));

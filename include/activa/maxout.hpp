@@ -17,9 +17,9 @@ struct MaxoutAlgorithm : AxisAlgorithm {
       refuse("maxout needs at least one piece, but the axis has size 0");
   }
 
-  template <class Tile, class Z>
-  ACTIVA_LOOP static auto largest_piece(const Tile& tile, Z z) {
-    return tile.template reduce<Maximum<typename Tile::Vector, true>>(
+  template <Tile Lines, class Z>
+  ACTIVA_LOOP static auto largest_piece(const Lines& tile, Z z) {
+    return tile.template reduce<Maximum<typename Lines::Vector, true>>(
         [&](auto at) ACTIVA_LOOP { return at.load(z); });
   }
 };
@@ -27,8 +27,8 @@ struct MaxoutAlgorithm : AxisAlgorithm {
 struct MaxoutForward : MaxoutAlgorithm {
   static constexpr unsigned takes = 0;
 
-  template <class Tile, class Scores, class Y>
-  ACTIVA_LOOP void operator()(const Tile& tile, const Scores& pieces, Y* y) const {
+  template <Tile Lines, class Scores, class Y>
+  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& pieces, Y* y) const {
     tile.per_line().store(y, largest_piece(tile, pieces.x));
   }
 };
@@ -39,8 +39,8 @@ struct MaxoutBackward : MaxoutAlgorithm {
   static constexpr unsigned takes = option::accumulate;
   static constexpr bool in_order = true;
 
-  template <class Tile, class Scores, class Dy, class Dz>
-  ACTIVA_LOOP void operator()(const Tile& tile, const Scores& pieces, const Dy* dy, Dz dz) const {
+  template <Tile Lines, class Scores, class Dy, class Dz>
+  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& pieces, const Dy* dy, Dz dz) const {
     tile.each(
         [&](auto at, auto largest, auto& unclaimed) ACTIVA_LOOP {
           const auto piece = at.load(pieces.x);

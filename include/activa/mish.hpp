@@ -2,33 +2,10 @@
 #pragma once
 
 #include "custom.hpp"
-#include "detail/math/coefficients/mish.hpp"
-#include "detail/math/fast.hpp"
+#include "detail/math/fast_mish.hpp"
 #include "detail/math/logistic.hpp"
 
 namespace activa {
-namespace detail {
-
-// For the fast tier: tanh(softplus(x)) = e (e + 2) / (e (e + 2) + 2), with e = e^x.
-template <class V>
-struct MishRatio {
-  using Exponential = Exp<V, FastGrowth>;
-
-  V from_left;  // x, held where e has vanished
-  V held;       // and at 20, where the ratio is 1 and its denominator squared is still finite
-  V e;
-  V numerator;
-  V denominator;
-
-  ACTIVA_INLINE explicit MishRatio(V x)
-      : from_left(at_least(x, Exponential::vanishes)),
-        held(at_most(from_left, 20)),
-        e(Exponential::within(held).value()),
-        numerator(e * (e + 2)),
-        denominator(numerator + 2) {}
-};
-
-}  // namespace detail
 
 // x tanh(softplus(x)) = x / divisor, where divisor = v + 1 / (4 v) and v = e^-x + 1/2.
 //
@@ -41,13 +18,8 @@ struct Mish : Activation<Mish<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    if constexpr (is_fast<Tier, V> && detail::has_wide_floats<V>) {
-      using Gate = detail::Table<detail::coefficients::FastMishGate, V>;
-      const V held = at_least(x, Gate::low);
-      return held * Gate::within(at_most(held, Gate::high));
-    } else if constexpr (is_fast<Tier, V>) {
-      const detail::MishRatio<V> gate(x);
-      return gate.from_left * (gate.numerator / gate.denominator);
+    if constexpr (is_fast<Tier, V>) {
+      return detail::fast_mish(x);
     } else {
       const V held = detail::clamp(x, Decay<V>::overflows, saturated);
       const auto e = Decay<V>::within(held);
@@ -62,14 +34,8 @@ struct Mish : Activation<Mish<Tier>, Tier> {
   // (1 + x ratio) / divisor, where ratio = -divisor' / divisor = e^-x (1 - 1 / (4 v^2)) / divisor.
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
-    if constexpr (is_fast<Tier, V> && detail::has_wide_floats<V>) {
-      return detail::Table<detail::coefficients::FastMishSlope, V>::clamped(x);
-    } else if constexpr (is_fast<Tier, V>) {
-      // The gate's own slope is 4 e (e + 1) / denominator^2.
-      const detail::MishRatio<V> gate(x);
-      const V bend = gate.held * fma(gate.e, gate.e, gate.e);
-      return fma(bend, 4, gate.numerator * gate.denominator) /
-             (gate.denominator * gate.denominator);
+    if constexpr (is_fast<Tier, V>) {
+      return detail::fast_mish_slope(x);
     } else {
       const V held = detail::clamp(x, Decay<V>::overflows, saturated);
       const V e = Decay<V>::within(held).value();

@@ -14,17 +14,17 @@ template <Accuracy Tier>
 struct OnlineSoftmaxBlock : AxisAlgorithm {
   static constexpr unsigned takes = option::logits;
 
-  template <class Tile, class Scores, class Weights, class T, class Total, class Rescale,
-            class V = typename Tile::Vector>
-  ACTIVA_LOOP void operator()(const Tile& tile, const Scores& scores, Weights weights, T* peaks,
+  template <Tile Lines, class Scores, class Weights, class T, class Total, class Rescale,
+            class V = typename Lines::Vector>
+  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& scores, Weights weights, T* peaks,
                               Total* totals, Rescale* rescales) const {
     static_assert(
         !simd::is_half<T> && !simd::is_half<Total>,
         "activa: peaks and totals run on from block to block, so they must be float or double");
     const auto line = tile.per_line();
     const V earlier = line.load(peaks);
-    // A peak is handed on as a logit, so the scale cannot wait until after it.
-    const Logits<Tile, Scores, decltype(scratch_in(weights)), false> logits(
+    // A peak is handed on as a logit, so the scale cannot be deferred.
+    const Logits<Lines, Scores, decltype(scratch_in(weights)), false> logits(
         tile, scores, scratch_in(weights), earlier);
     const V sum = logits.template total<is_fast<Tier, V>>(
         [&](auto at, auto weight) ACTIVA_LOOP { at.store(weights, weight); });

@@ -83,7 +83,7 @@ class Parameter {
 
   template <class V, class Number, class T = typename V::Element>
   ACTIVA_INLINE static auto bits(Number value) {
-    return detail::simd::bit_cast<typename detail::simd::Format<T>::Bits>(static_cast<T>(value));
+    return __builtin_bit_cast(typename detail::simd::Format<T>::Bits, static_cast<T>(value));
   }
 
   double double_;

@@ -36,7 +36,7 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
   ACTIVA_INLINE V slope(V x) const {
     const V z = standardised(x);
     const Tail<V> tail(z);
-    const V beyond = tail.beyond() * detail::two_to<V, -detail::full_lift<V>>();
+    const V beyond = tail.beyond() * detail::full_unlift<V>;
     return select(z > 0, 1 - beyond, beyond) + density_term(x, tail);
   }
 

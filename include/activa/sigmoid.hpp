@@ -23,11 +23,7 @@ struct Sigmoid : Activation<Sigmoid<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V coarse_value(V x) const {
-    if constexpr (is_fast<Tier, V>) {
-      return value(x);
-    } else {
-      return detail::over_sum(detail::Exp<V, detail::coefficients::FastDecay>::of(x), 1);
-    }
+    return detail::over_sum(detail::Exp<V, detail::coefficients::FastDecay>::of(x), 1);
   }
 
   template <class V>
@@ -41,12 +37,8 @@ struct Sigmoid : Activation<Sigmoid<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE detail::ValueAndSlope<V> value_and_slope(V x) const {
-    if constexpr (is_fast<Tier, V>) {
-      return {value(x), slope(x)};
-    } else {
-      const V s = left_tail(x);
-      return {select(x > 0, 1 - s, s), slope_from_tail(s)};
-    }
+    const V s = left_tail(x);
+    return {select(x > 0, 1 - s, s), slope_from_tail(s)};
   }
 
   template <class V>

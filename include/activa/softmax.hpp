@@ -12,24 +12,22 @@ template <Accuracy Tier>
 struct SoftmaxForward : AxisAlgorithm {
   static constexpr unsigned takes = option::logits | option::sinks | option::log_totals;
 
-  template <class Tile, class Scores, class Y, class Logs, class V = typename Tile::Vector>
-  ACTIVA_LOOP void operator()(const Tile& tile, const Scores& scores, Y y,
-                              [[maybe_unused]] Logs log_totals) const {
+  template <Tile Lines, class Scores, class Y, class Logs, class V = typename Lines::Vector>
+  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& scores, Y y, Logs log_totals) const {
     // A 16-bit output is too coarse to tell the fast exponential from the full one.
     constexpr bool is_coarse = simd::is_half<Stored<Y>>;
     constexpr bool fast = Tier == Accuracy::fast || (is_coarse && !is_given<Logs>);
     const Logits logits(tile, scores, scratch_in(y));
-    V totals = logits.template total<fast>(
-        [&]([[maybe_unused]] auto at, [[maybe_unused]] auto weight) ACTIVA_LOOP {
-          if constexpr (!is_coarse) tile.keep(at, y, weight);
-        });
+    V totals = logits.template total<fast>([&](auto at, auto weight) ACTIVA_LOOP {
+      if constexpr (!is_coarse) tile.keep(at, y, weight);
+    });
     if constexpr (is_given<Logs>)
       tile.per_line().store(log_totals, logits.log_sum_exp(log_of_total(totals - 1)));
     if constexpr (Scores::has_sinks) totals = totals + whole_range_exp(logits.sink_gaps());
 
     const V reciprocals = 1 / at_least(totals, 1);  // a total is below 1 only if every weight is 0
     tile.each(
-        [&](auto at, V reciprocal, [[maybe_unused]] V peak) ACTIVA_LOOP {
+        [&](auto at, V reciprocal, V peak) ACTIVA_LOOP {
           if constexpr (is_coarse) {
             at.store(y, weight_of<fast>(logits.gap(logits.at(at), peak)) * reciprocal);
           } else {
@@ -46,9 +44,8 @@ template <Accuracy Tier>
 struct LogSoftmaxForward : AxisAlgorithm {
   static constexpr unsigned takes = SoftmaxForward<Tier>::takes;
 
-  template <class Tile, class Scores, class Y, class Logs, class V = typename Tile::Vector>
-  ACTIVA_LOOP void operator()(const Tile& tile, const Scores& scores, Y y,
-                              [[maybe_unused]] Logs log_totals) const {
+  template <Tile Lines, class Scores, class Y, class Logs, class V = typename Lines::Vector>
+  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& scores, Y y, Logs log_totals) const {
     const Logits logits(tile, scores, scratch_in(y));
     V logs = logits.template log_total<Tier == Accuracy::fast>();
     if constexpr (is_given<Logs>) tile.per_line().store(log_totals, logits.log_sum_exp(logs));
@@ -69,8 +66,8 @@ template <bool Accumulating>
 struct SoftmaxBackward : AxisAlgorithm {
   static constexpr unsigned takes = backward_options;
 
-  template <class Tile, class Scores, class Dy, class Dx, class V = typename Tile::Vector>
-  ACTIVA_LOOP void operator()(const Tile& tile, const Scores& output, Dy dy, Dx dx) const {
+  template <Tile Lines, class Scores, class Dy, class Dx, class V = typename Lines::Vector>
+  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& output, Dy dy, Dx dx) const {
     const V means = tile.template reduce<Sum<V>>([&](auto at) ACTIVA_LOOP {
       const auto y = at.load(output.x);
       return y * select(y == 0, 0, at.load(dy));
@@ -92,8 +89,8 @@ template <Accuracy Tier, bool Accumulating>
 struct LogSoftmaxBackward : AxisAlgorithm {
   static constexpr unsigned takes = backward_options;
 
-  template <class Tile, class Scores, class Dy, class Dx, class V = typename Tile::Vector>
-  ACTIVA_LOOP void operator()(const Tile& tile, const Scores& output, Dy dy, Dx dx) const {
+  template <Tile Lines, class Scores, class Dy, class Dx, class V = typename Lines::Vector>
+  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& output, Dy dy, Dx dx) const {
     const auto sum_where = [&](const auto& is_wanted) ACTIVA_LOOP {
       return tile.template reduce<Sum<V>>([&](auto at) ACTIVA_LOOP {
         return select(is_wanted(at.load(output.x)), at.load(dy), 0);
@@ -135,7 +132,7 @@ struct LogSoftmaxBackward : AxisAlgorithm {
 
   // The terms from y^K / K! on, over y^K. The first of them is `term`.
   template <int K, int Last, class V>
-  ACTIVA_LOOP static V taylor_from([[maybe_unused]] V y, double term) {
+  ACTIVA_LOOP static V taylor_from(V y, double term) {
     if constexpr (K == Last) {
       return term;
     } else {
@@ -144,47 +141,41 @@ struct LogSoftmaxBackward : AxisAlgorithm {
   }
 };
 
-}  // namespace detail
-
-// After the buffers come an Axis, or a count if they are pointers, and any of the options scale,
-// temperature, soft_cap, mask, causal, window, lengths, sinks, log_totals and threads.
-template <Accuracy Tier = Accuracy::full>
-struct Softmax {
+template <Accuracy Tier, template <Accuracy> class Forward,
+          template <Accuracy, bool> class Backward>
+struct Normaliser {
   static constexpr Accuracy accuracy = Tier;
 
-  template <class X, class Y = detail::Missing, class... Options>
+  // After the buffers come an Axis, or a count if they are pointers, and any of the options scale,
+  // temperature, soft_cap, mask, causal, window, lengths, sinks, log_totals and threads.
+  template <class X, class Y = Missing, class... Options>
   ACTIVA_HOST_INLINE void operator()(const X& x, Y&& y = {}, const Options&... options) const {
-    detail::normalise(detail::SoftmaxForward<Tier>{}, x, y, detail::gather(options...));
+    const auto gathered = gather(options...);
+    along_axis(Forward<Tier>{}, gathered, detail::input("x", x), detail::output("y", y),
+               gathered.template get<option::log_totals>());
   }
 
   // It takes the forward call's scale and limits, and accumulate.
-  template <class Y, class Dy, class Dx = detail::Missing, class... Options>
+  template <class Y, class Dy, class Dx = Missing, class... Options>
   ACTIVA_HOST_INLINE void backward_from_output(const Y& y, const Dy& dy, Dx&& dx = {},
                                                const Options&... options) const {
-    detail::along_axis(detail::SoftmaxBackward<detail::accumulates<Options...>>{},
-                       detail::gather(options...), detail::input("y", y), detail::input("dy", dy),
-                       detail::output("dx", dx));
+    along_axis(Backward<Tier, accumulates<Options...>>{}, gather(options...), detail::input("y", y),
+               detail::input("dy", dy), detail::output("dx", dx));
   }
 };
 
-// It has the calls and options of Softmax.
+// It has nothing to approximate, so the tiers share one loop.
+template <Accuracy, bool Accumulating>
+using SoftmaxBackwardOfTier = SoftmaxBackward<Accumulating>;
+
+}  // namespace detail
+
 template <Accuracy Tier = Accuracy::full>
-struct LogSoftmax {
-  static constexpr Accuracy accuracy = Tier;
+struct Softmax : detail::Normaliser<Tier, detail::SoftmaxForward, detail::SoftmaxBackwardOfTier> {};
 
-  template <class X, class Y = detail::Missing, class... Options>
-  ACTIVA_HOST_INLINE void operator()(const X& x, Y&& y = {}, const Options&... options) const {
-    detail::normalise(detail::LogSoftmaxForward<Tier>{}, x, y, detail::gather(options...));
-  }
-
-  template <class Y, class Dy, class Dx = detail::Missing, class... Options>
-  ACTIVA_HOST_INLINE void backward_from_output(const Y& y, const Dy& dy, Dx&& dx = {},
-                                               const Options&... options) const {
-    detail::along_axis(detail::LogSoftmaxBackward<Tier, detail::accumulates<Options...>>{},
-                       detail::gather(options...), detail::input("y", y), detail::input("dy", dy),
-                       detail::output("dx", dx));
-  }
-};
+template <Accuracy Tier = Accuracy::full>
+struct LogSoftmax
+    : detail::Normaliser<Tier, detail::LogSoftmaxForward, detail::LogSoftmaxBackward> {};
 
 ACTIVA_CONSTANT Softmax<> softmax{};
 ACTIVA_CONSTANT LogSoftmax<> log_softmax{};

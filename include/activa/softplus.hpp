@@ -62,7 +62,7 @@ struct Softplus : Activation<Softplus<Tier>, Tier> {
   ACTIVA_INLINE V sharpened(V x) const {
     const V z = x * beta;
     const V lifted = detail::lifted_decay(abs(z));
-    const V ratio = detail::log_ratio(lifted * detail::two_to<V, -detail::full_lift<V>>());
+    const V ratio = detail::log_ratio(lifted * detail::full_unlift<V>);
     return select(z > 0, x, 0) + detail::times_lifted(ratio / beta, lifted);
   }
 };

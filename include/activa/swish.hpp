@@ -53,7 +53,7 @@ struct Swish : Activation<Swish<Tier>, Tier> {
 
   template <class V>
   ACTIVA_INLINE V coarse_value(V x) const {
-    if (is_fast<Tier, V> || !ACTIVA_LIKELY(beta.is_one<V>())) return value(x);
+    if (!ACTIVA_LIKELY(beta.is_one<V>())) return value(x);
     return unit_value<detail::FastGrowth>(x);
   }
 
@@ -72,7 +72,7 @@ struct Swish : Activation<Swish<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE detail::ValueAndSlope<V> value_and_slope(V x) const {
     using namespace detail;
-    if (is_fast<Tier, V> || !ACTIVA_LIKELY(is_moderate<V>())) return {value(x), slope(x)};
+    if (!ACTIVA_LIKELY(is_moderate<V>())) return {value(x), slope(x)};
     const bool is_unit = beta.is_one<V>();
     const V a = at_most(abs(x), is_unit ? Exponential<V>::overflows : FormatOf<V>::largest);
     const V z = is_unit ? a : at_most(a * beta, Exponential<V>::overflows);

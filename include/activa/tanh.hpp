@@ -23,8 +23,7 @@ struct Tanh : Activation<Tanh<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V coarse_value(V x) const {
     using namespace detail::coefficients;
-    return detail::fast_odd<
-        std::conditional_t<detail::has_wide_floats<V> && !is_fast<Tier, V>, CoarseTanh, FastTanh>>(
+    return detail::fast_odd<std::conditional_t<detail::has_wide_floats<V>, CoarseTanh, FastTanh>>(
         x);
   }
 

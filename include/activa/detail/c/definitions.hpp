@@ -1,4 +1,5 @@
-// Defines the functions that activa.h declares.
+// Defines the functions that activa.h declares. ACTIVA_C_PART, from 1 to 6, chooses only some of
+// them, so that a build can compile the parts side by side.
 #pragma once
 
 #include <cstdio>
@@ -15,8 +16,15 @@
 #include "../../isa.hpp"
 #include "calls.hpp"
 
+#if defined(ACTIVA_C_PART)
+#define ACTIVA_HAS_PART(number) (ACTIVA_C_PART == (number))
+#else
+#define ACTIVA_HAS_PART(number) 1
+#endif
+
 // NOLINTBEGIN(misc-definitions-in-headers): one file of a program asks for them
 
+#if ACTIVA_HAS_PART(1)
 const char* activa_error_message(int error) {
   switch (error) {
     case 0:
@@ -41,6 +49,7 @@ const char* activa_error_message(int error) {
 }
 
 const char* activa_isa_name() { return activa::isa_name(); }
+#endif
 
 #define ACTIVA_DEFINE_ACTIVATION(name, f)                                          \
   int name(const float* x, float* y, size_t n) { return elementwise(f, n, x, y); } \
@@ -91,13 +100,25 @@ const char* activa_isa_name() { return activa::isa_name(); }
 // A function with C linkage is the same one in any namespace.
 namespace activa::detail::c {
 extern "C" {
+#if ACTIVA_HAS_PART(1)
 ACTIVA_ACTIVATIONS(ACTIVA_EACH_ACTIVATION)
 ACTIVA_DEFINE_TIERS(ACTIVA_DEFINE_ACTIVATION, silu, silu)
+#endif
+#if ACTIVA_HAS_PART(2)
 ACTIVA_GATES(ACTIVA_EACH_GATE)
-ACTIVA_DEFINE_TIERS(ACTIVA_DEFINE_NORMALISER, softmax, softmax)
-ACTIVA_DEFINE_TIERS(ACTIVA_DEFINE_NORMALISER, log_softmax, log_softmax)
-ACTIVA_DEFINE_TIERS(ACTIVA_DEFINE_ATTENTION, attention_softmax, softmax)
+#endif
+#if ACTIVA_HAS_PART(3)
 ACTIVA_DEFINE_TIERS(ACTIVA_DEFINE_LOSS, cross_entropy, cross_entropy)
+#endif
+#if ACTIVA_HAS_PART(4)
+ACTIVA_DEFINE_TIERS(ACTIVA_DEFINE_NORMALISER, log_softmax, log_softmax)
+#endif
+#if ACTIVA_HAS_PART(5)
+ACTIVA_DEFINE_TIERS(ACTIVA_DEFINE_NORMALISER, softmax, softmax)
+#endif
+#if ACTIVA_HAS_PART(6)
+ACTIVA_DEFINE_TIERS(ACTIVA_DEFINE_ATTENTION, attention_softmax, softmax)
+#endif
 }
 }  // namespace activa::detail::c
 

@@ -86,7 +86,7 @@ struct AlongAxis {
  private:
   // A range is one line, but a matrix of one column has a line for each element.
   template <class... Buffers, Arrangement A>
-  ACTIVA_HOST_INLINE static void check_lines_are_clear([[maybe_unused]] Layout<A> layout) {
+  ACTIVA_HOST_INLINE static void check_lines_are_clear(Layout<A> layout) {
     constexpr TensorTypes types = tensor_types<Buffers...>();
     if constexpr (A != Arrangement::axis && types.has(Form::matrix, Form::column_major) &&
                   types.has(Form::c_array, Form::std_array, Form::range)) {
@@ -96,7 +96,7 @@ struct AlongAxis {
   }
 
   template <class B>
-  ACTIVA_HOST_INLINE static bool is_gapless([[maybe_unused]] const B& buffer) {
+  ACTIVA_HOST_INLINE static bool is_gapless(const B& buffer) {
     if constexpr (is_tensor<B>) {
       return gapless(buffer);
     } else {
@@ -118,8 +118,7 @@ struct AlongAxis {
   }
 
   template <class B>
-  ACTIVA_HOST_INLINE static auto run_of(const B& buffer, [[maybe_unused]] std::size_t row,
-                                        [[maybe_unused]] std::size_t& end) {
+  ACTIVA_HOST_INLINE static auto run_of(const B& buffer, std::size_t row, std::size_t& end) {
     if constexpr (is_given<B>) {
       return buffer.run_from(row, end);
     } else {
@@ -139,8 +138,7 @@ struct AlongAxis {
   }
 
   template <class Options, class Lines>
-  ACTIVA_HOST_INLINE static auto causal_of([[maybe_unused]] const Options& options,
-                                           [[maybe_unused]] Lines lines) {
+  ACTIVA_HOST_INLINE static auto causal_of(const Options& options, Lines lines) {
     constexpr bool windowed = Options::template has<option::window>;
     if constexpr (Options::template has<option::causal>) {
       std::size_t queries = options.template get<option::causal>();
@@ -160,8 +158,7 @@ struct AlongAxis {
   }
 
   template <class Lengths>
-  ACTIVA_HOST_INLINE static void check_lengths([[maybe_unused]] const Lengths& lengths,
-                                               [[maybe_unused]] std::size_t size) {
+  ACTIVA_HOST_INLINE static void check_lengths(const Lengths& lengths, std::size_t size) {
     if constexpr (is_given<Lengths>) {
       for (std::size_t i = 0; i < lengths.size(); ++i) {
         const auto length = lengths.data[i];
@@ -194,14 +191,6 @@ ACTIVA_HOST_INLINE void along_axis(const Algorithm& algorithm, const Options& op
        per_row<T, RowValue::mask_row>(options.template get<option::mask>()),
        per_row<T, RowValue::length>(options.template get<option::lengths>()),
        per_row<T, RowValue::sink>(options.template get<option::sinks>()), rest...);
-}
-
-// The same from x to y, for an algorithm that can write log_totals too.
-template <class Algorithm, class X, class Y, class Options>
-ACTIVA_HOST_INLINE void normalise(const Algorithm& algorithm, const X& x, Y& y,
-                                  const Options& options) {
-  along_axis(algorithm, options, detail::input("x", x), detail::output("y", y),
-             options.template get<option::log_totals>());
 }
 
 }  // namespace ACTIVA_BUILD

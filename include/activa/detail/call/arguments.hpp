@@ -14,28 +14,10 @@ namespace activa::detail {
 // The default for an output, so that leaving it out gets a clear error.
 struct Missing {};
 
-template <template <class> class Expression, class T, class = void>
-constexpr bool supports = false;
-template <template <class> class Expression, class T>
-inline constexpr bool supports<Expression, T, std::void_t<Expression<T>>> = true;
-
-template <class T>
-using DataAndSize = decltype(std::declval<T&>().data() + std::declval<T&>().size());
-template <class T>
-using TupleSize = decltype(std::tuple_size<T>::value);
-template <class T>
-using EigenStrides = decltype(std::declval<T&>().outerStride() + T::IsVectorAtCompileTime);
-template <class T>
-using XtensorStrides = decltype(std::declval<T&>().strides()[std::declval<T&>().data_offset()]);
-template <class T>
-using Begin = decltype(*std::declval<T&>().begin());
-template <class T>
-using RandomAccess = decltype(&*(std::declval<T&>().begin() + 1) == std::declval<T&>().data());
-
 template <class T>
 constexpr bool is_rows = false;
 template <class T>
-inline constexpr bool is_rows<Rows<T>> = true;
+constexpr bool is_rows<Rows<T>> = true;
 
 template <bool Written, Form F, class Known = Fixed<0>, class T>
 ACTIVA_HOST_INLINE auto make_buffer(const char* name, T* data, Extent rows, Extent columns,
@@ -93,16 +75,15 @@ ACTIVA_HOST_INLINE auto xtensor_buffer(const char* name, Tensor& tensor) {
 // Refuses a range whose data() is not its elements, as that of a view may not be. For a standard
 // container, the compiler can see that it is.
 template <class Range>
-ACTIVA_HOST_INLINE void check_data_is_elements([[maybe_unused]] const char* name,
-                                               [[maybe_unused]] Range& range) {
-  if constexpr (supports<RandomAccess, Range>) {
+ACTIVA_HOST_INLINE void check_data_is_elements(const char* name, Range& range) {
+  if constexpr (requires { &*(range.begin() + 1) == range.data(); }) {
     const auto size = static_cast<std::ptrdiff_t>(range.size());
     if (size > 0 && &*range.begin() != range.data()) refuse_scattered(name);
     if (size > 1 && (&*(range.begin() + 1) != range.data() + 1 ||
                      &*(range.begin() + (size - 1)) != range.data() + (size - 1)))
       refuse_scattered(name);
-  } else if constexpr (supports<Begin, Range>) {
-    static_assert(std::is_lvalue_reference_v<Begin<Range>>,
+  } else if constexpr (requires { *range.begin(); }) {
+    static_assert(std::is_lvalue_reference_v<decltype(*range.begin())>,
                   "activa: this range's elements are not those at its data(); pass a pointer");
     auto* expected = range.data();
     for (auto&& element : range) {
@@ -122,7 +103,7 @@ ACTIVA_HOST_INLINE auto buffer(const char* name, Argument& argument) {
   } else if constexpr (std::is_array_v<Plain>) {
     constexpr std::size_t size = std::extent_v<Plain>;
     return make_buffer<Written, Form::c_array, Fixed<size>>(name, +argument, 1, size, size);
-  } else if constexpr (!supports<DataAndSize, Argument>) {
+  } else if constexpr (!requires { argument.data() + argument.size(); }) {
     constexpr bool missing = std::is_same_v<Plain, Missing> || kind_of<Plain> != 0;
     require_every_buffer<!missing>();
     static_assert(
@@ -130,11 +111,11 @@ ACTIVA_HOST_INLINE auto buffer(const char* name, Argument& argument) {
         "activa: expected a pointer, a contiguous range, a matrix or activa::rows(...); evaluate "
         "an expression first, and hold flags as uint8_t, since std::vector<bool> is packed");
     return Buffer<InvalidElement, Form::range>{};
-  } else if constexpr (supports<EigenStrides, Plain>) {
+  } else if constexpr (requires { argument.outerStride() + Plain::IsVectorAtCompileTime; }) {
     return eigen_buffer<Written>(name, argument);
-  } else if constexpr (supports<XtensorStrides, Plain>) {
+  } else if constexpr (requires { argument.strides()[argument.data_offset()]; }) {
     return xtensor_buffer<Written>(name, argument);
-  } else if constexpr (supports<TupleSize, Plain> && std::is_aggregate_v<Plain>) {
+  } else if constexpr (requires { std::tuple_size<Plain>::value; } && std::is_aggregate_v<Plain>) {
     constexpr std::size_t size = std::tuple_size<Plain>::value;
     return make_buffer<Written, Form::std_array, Fixed<size>>(name, argument.data(), 1, size, size);
   } else {

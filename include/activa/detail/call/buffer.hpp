@@ -56,7 +56,7 @@ struct Buffer {
   // Takes that shape in memory, or refuses it. A `flexible` matrix may be reshaped as a range is.
   ACTIVA_HOST_INLINE void take_shape(std::size_t height, std::size_t width, bool flexible = false) {
     const std::size_t count = checked_product(height, width, name);
-    [[maybe_unused]] std::size_t span = count;
+    std::size_t span = count;
     const bool same_shape = rows == height && columns == width;
     const bool reshapes = is_matrix(F) && !same_shape && is_gapless() &&
                           (flexible || is_vector() || height == 1 || width == 1);

@@ -30,8 +30,7 @@ struct ByChannel {
 
   template <class Options, Arrangement A, class X, class Parameters, class Gradients, class... Rest>
   ACTIVA_HOST_INLINE void run(const Options& options, Layout<A> layout, const X& x,
-                              const Parameters& parameters,
-                              [[maybe_unused]] const Gradients& gradients,
+                              const Parameters& parameters, const Gradients& gradients,
                               const Rest&... rest) const {
     using T = Working<typename X::Element>;
     const bool dense = gapless(x, rest...);

@@ -15,8 +15,7 @@ inline namespace ACTIVA_BUILD {
 
 // The layout of the first buffer that has rows.
 template <Arrangement A, class First, class... Rest>
-ACTIVA_HOST_INLINE Layout<A> layout_of_rows([[maybe_unused]] const First& first,
-                                            [[maybe_unused]] const Rest&... rest) {
+ACTIVA_HOST_INLINE Layout<A> layout_of_rows(const First& first, const Rest&... rest) {
   if constexpr (!tensor_types<First>().has(Form::rows, Form::matrix, Form::column_major)) {
     return layout_of_rows<A>(rest...);
   } else if constexpr (A == Arrangement::column_major) {
@@ -27,9 +26,7 @@ ACTIVA_HOST_INLINE Layout<A> layout_of_rows([[maybe_unused]] const First& first,
 }
 
 template <class Options, class First, class... Rest>
-ACTIVA_HOST_INLINE auto layout_of([[maybe_unused]] const Options& options,
-                                  [[maybe_unused]] const First& first,
-                                  [[maybe_unused]] const Rest&... rest) {
+ACTIVA_HOST_INLINE auto layout_of(const Options& options, const First& first, const Rest&... rest) {
   constexpr TensorTypes types = tensor_types<First, Rest...>();
   if constexpr (Options::template has<option::axis>) {
     const auto& axis = options.template get<option::axis>();
@@ -48,10 +45,9 @@ ACTIVA_HOST_INLINE auto layout_of([[maybe_unused]] const Options& options,
 // Matrices must agree with each other even where an Axis sees them all as flat memory. So must a
 // mask of the same size.
 template <class First, class... Rest>
-ACTIVA_HOST_INLINE void check_matrices_agree([[maybe_unused]] const First& first,
-                                             const Rest&... rest) {
+ACTIVA_HOST_INLINE void check_matrices_agree(const First& first, const Rest&... rest) {
   if constexpr (tensor_types<First>().has(Form::matrix)) {
-    [[maybe_unused]] const auto check = [&](auto other) ACTIVA_LOOP {
+    const auto check = [&](auto other) ACTIVA_LOOP {
       using Other = decltype(other);
       if constexpr (is_given<Other>) {
         if (Other::form == Form::matrix && (Other::is_tensor || other.size() == first.size()))
@@ -65,8 +61,7 @@ ACTIVA_HOST_INLINE void check_matrices_agree([[maybe_unused]] const First& first
 }
 
 template <class B, class Layout>
-ACTIVA_HOST_INLINE void fit([[maybe_unused]] B& buffer, [[maybe_unused]] Layout layout,
-                            [[maybe_unused]] bool counted) {
+ACTIVA_HOST_INLINE void fit(B& buffer, Layout layout, bool counted) {
   if constexpr (is_given<B>) buffer.fit(layout, counted);
 }
 
@@ -91,8 +86,8 @@ ACTIVA_HOST_INLINE void call(const Job& job, const Options& options, Buffers... 
 
 // The work of one thread: Kernel::run<V>(first, last, arguments...), in vectors of T.
 template <class T, class Kernel, class Options, class... Arguments>
-ACTIVA_HOST_INLINE void launch(const Options& options, std::size_t items,
-                               [[maybe_unused]] std::size_t weight, Arguments... arguments) {
+ACTIVA_HOST_INLINE void launch(const Options& options, std::size_t items, std::size_t weight,
+                               Arguments... arguments) {
   if constexpr (Options::template has<option::threads>) {
     split(options, items, weight, [&](std::size_t first, std::size_t last) {
       simd::dispatch<T, Kernel>(first, last, arguments...);

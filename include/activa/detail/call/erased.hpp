@@ -23,7 +23,7 @@ template <class T>
 using BlockEntry = void (*)(const Request<T>*, std::size_t count);
 
 template <class V>
-constexpr std::size_t block_length = gains_by_pairs<V> ? 2 * V::lanes : V::lanes;
+constexpr std::size_t block_length = unroll<V> * V::lanes;
 
 template <class F, Part P>
 struct BlockLoop {
@@ -40,12 +40,12 @@ struct BlockLoop {
     };
     std::size_t column = 0;
     do {
-      visit(vectors_at<V, block_length<V> / V::lanes>(0, column));
+      visit(vectors_at<V, unroll<V>>(0, column));
     } while ((column += block_length<V>) < count);
   }
 
   template <class Stored>
-  ACTIVA_LOOP static Stored functor_at([[maybe_unused]] const void* place) {
+  ACTIVA_LOOP static Stored functor_at(const void* place) {
     if constexpr (std::is_empty_v<Stored> && std::is_default_constructible_v<Stored>) {
       return Stored{};
     } else {
@@ -72,7 +72,7 @@ struct StagingLoop {
         simd::save(staged[i] + at.column, at.load_argument(sources[i] + whole));
       });
     }
-    if constexpr (gains_by_pairs<V>) {
+    if constexpr (unroll<V> > 1) {
       if (rest <= V::lanes) simd::save(staged[0] + V::lanes, simd::load<V>(staged[0]));
     }
     const Request<T> last{request->functor, request->use, staged[0], staged[1], staged[2]};
@@ -88,7 +88,7 @@ inline namespace ACTIVA_BUILD {
 // The entry points of one loop, from the lowest instruction set that is built.
 template <class F, Part P, class T>
 ACTIVA_HIDDEN inline constexpr auto block_entries =
-    simd::AllPaths::entries<BlockEntry<T>, Working<T>, BlockLoop<F, P>>();
+    simd::entries<BlockEntry<T>, Working<T>, BlockLoop<F, P>>();
 
 template <class T>
 ACTIVA_HIDDEN ACTIVA_NOINLINE void run_erased(const BlockEntry<T>* entries,

@@ -16,7 +16,8 @@ constexpr bool is_integer = std::is_integral_v<T> && !std::is_same_v<T, bool>;
 struct Extent {
   std::size_t value;
 
-  template <class Integer, class = std::enable_if_t<is_integer<Integer> || std::is_enum_v<Integer>>>
+  template <class Integer>
+    requires is_integer<Integer> || std::is_enum_v<Integer>
   ACTIVA_HOST_INLINE constexpr Extent(Integer count) : value(static_cast<std::size_t>(count)) {
     if constexpr (std::is_signed_v<Integer>) {
       if (count < 0) refuse("a size is negative: -%zu", 0 - value);

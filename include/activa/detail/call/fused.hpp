@@ -81,10 +81,11 @@ ACTIVA_HOST_INLINE void call_sorted(const Formula& formula, const Arguments& arg
                                     std::index_sequence<Out...> outputs,
                                     std::index_sequence<Rest...> /*options*/) {
   const auto options = gather(nth<sizeof...(In) + sizeof...(Out) + Rest>(arguments)...);
-  using Step = FusedStep<Formula, decltype(inputs), decltype(outputs),
-                         decltype(options)::template has<option::accumulate>>;
+  using Formulas = FusedStep<Formula, decltype(inputs), decltype(outputs),
+                             decltype(options)::template has<option::accumulate>>;
   map<option::accumulate>(
-      Step{formula}, options, detail::input(numbered_name<false, In>.text, nth<In>(arguments))...,
+      Formulas{formula}, options,
+      detail::input(numbered_name<false, In>.text, nth<In>(arguments))...,
       detail::output(numbered_name<true, Out>.text, nth<sizeof...(In) + Out>(arguments))...);
 }
 

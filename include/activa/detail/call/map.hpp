@@ -16,28 +16,25 @@ constexpr SlopeUse backward_use =
     accumulates<Options...> ? SlopeUse::accumulate : SlopeUse::backward;
 
 // relu and its kin. Streaming slows any formula that has more to do.
-template <class Step>
+template <class S>
 constexpr bool is_memory_bound = false;
 template <class F>
-inline constexpr bool is_memory_bound<Forward<F, Part::value>> = F::has_flat_part;
-
-template <class Step>
-using SwapsFormula = decltype(std::declval<Step>().with(0));
+constexpr bool is_memory_bound<Forward<F, Part::value>> = F::has_flat_part;
 
 // Runs step(cursor, buffers...). The last `Biases` buffers are added to the first `Biases`.
-template <class Step, unsigned Takes, std::size_t Biases>
+template <Step S, unsigned Takes, std::size_t Biases>
 struct Map {
   using Element = void;
   static constexpr unsigned takes = Takes | option::count | option::bias | option::threads;
 
-  Step step;
+  S step;
 
   template <class Options, Arrangement A, class First, class... Rest>
-  ACTIVA_HOST_INLINE void run(const Options& options, [[maybe_unused]] Layout<A> layout,
-                              const First& first, const Rest&... rest) const {
+  ACTIVA_HOST_INLINE void run(const Options& options, Layout<A> layout, const First& first,
+                              const Rest&... rest) const {
     using T = Working<typename First::Element>;
     using F = decltype(step.f);
-    if constexpr (is_simpler_at_defaults<F> && supports<SwapsFormula, Step>) {
+    if constexpr (SimplerAtDefaults<F> && requires { step.with(step.f); }) {
       using Simpler = Map<decltype(step.with(AtDefaults<F>{})), Takes, Biases>;
       if (step.f.has_defaults())
         return Simpler{step.with(AtDefaults<F>{})}.run(options, layout, first, rest...);
@@ -45,7 +42,7 @@ struct Map {
     if constexpr (Biases > 0) {
       run_biased<T, A>(options, Pack<First, Rest...>{{first}, {rest}...},
                        std::make_index_sequence<1 + sizeof...(Rest) - Biases>());
-    } else if constexpr (A != Arrangement::one_row || is_handle<F>) {
+    } else if constexpr (A != Arrangement::one_row || Handle<F>) {
       const bool as_one_row = gapless(first, rest...) && !Options::template has<option::threads>;
       run_shaped<T, A>(options, as_one_row ? 1 : first.rows,
                        as_one_row ? first.size() : first.columns, first.strided(),
@@ -55,7 +52,8 @@ struct Map {
         simd::dispatch<T, DenseLoop>(step, to - from, first.data + from, (rest.data + from)...);
       });
     } else if constexpr (is_small(tensor_types<First, Rest...>().fixed_size)) {
-      DenseLoop::run<simd::BaselinePath::Of<T>>(step, first.columns, first.data, rest.data...);
+      DenseLoop::run<simd::VectorOn<simd::baseline_isa, T>>(step, first.columns, first.data,
+                                                            rest.data...);
     } else {
       run_dense<T>(first.columns, first.data, rest.data...);
     }
@@ -66,7 +64,7 @@ struct Map {
   ACTIVA_HOST_INLINE void run_dense(std::size_t count, const X* x, Rest*... rest) const {
 #if defined(ACTIVA_X86)
     // In place, the output has just been read anyway.
-    if constexpr (is_memory_bound<Step>) {
+    if constexpr (is_memory_bound<S>) {
       if (!ACTIVA_LIKELY(count < streamed_bytes / (sizeof(Rest) + ...)) &&
           ((static_cast<const void*>(x) != rest) && ...))
         return run_streamed(step, count, x, rest...);
@@ -104,7 +102,7 @@ struct Map {
   template <class T, class Options, class... Operands>
   ACTIVA_HOST_INLINE void run_rows(const Options& options, std::size_t rows, std::size_t columns,
                                    Operands... operands) const {
-    if constexpr (is_handle<decltype(step.f)>) {
+    if constexpr (Handle<decltype(step.f)>) {
       const bool by_rows = rows != 1;
       split(options, by_rows ? rows : columns, by_rows ? columns : 1,
             [&](std::size_t from, std::size_t to) ACTIVA_LOOP {
@@ -137,30 +135,29 @@ struct Map {
   }
 };
 
-template <unsigned Takes, class Step, class Options, std::size_t... Bias, class First,
-          class... Rest>
-ACTIVA_HOST_INLINE void map_with(const Step& step, const Options& options,
+template <unsigned Takes, Step S, class Options, std::size_t... Bias, class First, class... Rest>
+ACTIVA_HOST_INLINE void map_with(const S& step, const Options& options,
                                  std::index_sequence<Bias...> /*biases*/, First first,
                                  Rest... rest) {
   using T = Working<typename First::Element>;
-  call(Map<Step, Takes, sizeof...(Bias)>{step}, options, first, rest...,
+  call(Map<S, Takes, sizeof...(Bias)>{step}, options, first, rest...,
        per_channel(nth<Bias>(options.template get<option::bias>()).template view<T>())...);
 }
 
-// An element-wise call, which `Takes` those options besides a count, a bias and threads. The Step
+// An element-wise call, which `Takes` those options besides a count, a bias and threads. The step
 // says how many biases it can have.
-template <unsigned Takes = 0, class Step, class Options, class... Buffers>
-ACTIVA_HOST_INLINE void map(const Step& step, const Options& options, Buffers... buffers) {
+template <unsigned Takes = 0, Step S, class Options, class... Buffers>
+ACTIVA_HOST_INLINE void map(const S& step, const Options& options, Buffers... buffers) {
   if constexpr (Options::template has<option::bias>) {
     constexpr std::size_t biases =
         std::decay_t<decltype(options.template get<option::bias>())>::size;
-    static_assert(Step::takes_biases(biases),
+    static_assert(S::takes_biases(biases),
                   "activa: bias() takes one range for an activation and two for a gated form, and "
                   "none where the call starts from an output");
-    if constexpr (Step::takes_biases(biases))
+    if constexpr (S::takes_biases(biases))
       map_with<Takes>(step, options, std::make_index_sequence<biases>(), buffers...);
   } else {
-    call(Map<Step, Takes, 0>{step}, options, buffers...);
+    call(Map<S, Takes, 0>{step}, options, buffers...);
   }
 }
 

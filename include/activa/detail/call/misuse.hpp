@@ -72,8 +72,7 @@ ACTIVA_INLINE constexpr bool require_every_buffer() {
 }
 
 // In a constant expression, a failure is a compile error.
-ACTIVA_INLINE constexpr void require_parameter(bool valid, [[maybe_unused]] const char* name,
-                                               [[maybe_unused]] const char* rule,
+ACTIVA_INLINE constexpr void require_parameter(bool valid, const char* name, const char* rule,
                                                [[maybe_unused]] double value) {
 #if defined(__CUDA_ARCH__)
   if (!valid) __trap();

@@ -42,7 +42,7 @@ constexpr unsigned kind_of = is_integer<Given> ? unsigned{option::count} : 0U;
 template <>
 ACTIVA_HIDDEN inline constexpr unsigned kind_of<Axis> = option::axis;
 template <unsigned Kind, class Value>
-inline constexpr unsigned kind_of<Option<Kind, Value>> = Kind;
+constexpr unsigned kind_of<Option<Kind, Value>> = Kind;
 
 template <class... Given>
 struct Options {
@@ -93,8 +93,8 @@ constexpr bool accumulates = Options<Given...>::template has<option::accumulate>
 
 // Calls work(first, last) to cover `items` pieces of `weight` elements each, on threads if asked.
 template <class Options, class Work>
-ACTIVA_HOST_INLINE void split([[maybe_unused]] const Options& options, std::size_t items,
-                              [[maybe_unused]] std::size_t weight, const Work& work) {
+ACTIVA_HOST_INLINE void split(const Options& options, std::size_t items, std::size_t weight,
+                              const Work& work) {
   if constexpr (Options::template has<option::threads>) {
     options.template get<option::threads>().split(items, weight, work);
   } else {

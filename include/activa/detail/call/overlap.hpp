@@ -43,7 +43,7 @@ ACTIVA_HOST_INLINE Footprint footprint(const B& buffer) {
 }
 
 template <class A, class B>
-ACTIVA_HOST_INLINE bool overlap([[maybe_unused]] const A& a, [[maybe_unused]] const B& b) {
+ACTIVA_HOST_INLINE bool overlap(const A& a, const B& b) {
   constexpr bool may_be_same = A::is_tensor && B::is_tensor && A::written != B::written;
   // Two std::arrays are one object, or else have nothing in common.
   constexpr bool whole_objects = A::form == Form::std_array && B::form == Form::std_array;
@@ -63,8 +63,7 @@ ACTIVA_HOST_INLINE bool overlap([[maybe_unused]] const A& a, [[maybe_unused]] co
 
 struct RefuseOverlap {
   template <class A, class B>
-  ACTIVA_HOST_INLINE bool operator()([[maybe_unused]] const A& a,
-                                     [[maybe_unused]] const B& b) const {
+  ACTIVA_HOST_INLINE bool operator()(const A& a, const B& b) const {
     if constexpr (is_given<A> && is_given<B>) {
       if (overlap(a, b)) refuse("%s (%zu elements) overlaps %s", a.name, a.size(), b.name);
     }

@@ -48,7 +48,7 @@ struct PerChannel : B {
 };
 
 template <class B>
-ACTIVA_HOST_INLINE auto per_channel(B buffer, [[maybe_unused]] bool shared = false) {
+ACTIVA_HOST_INLINE auto per_channel(B buffer, bool shared = false) {
   if constexpr (is_given<B>) {
     return PerChannel<B>{buffer, shared};
   } else {

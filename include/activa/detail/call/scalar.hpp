@@ -7,6 +7,15 @@
 
 namespace activa::detail {
 
+// What a call with one argument accepts. A number of the wrong type and a buffer get in too, so
+// that a static_assert can say what is wrong with them.
+template <class T>
+concept ScalarArgument = simd::Vector<T> || is_element<T> || std::is_arithmetic_v<T> ||
+                         is_element<std::remove_cvref_t<std::remove_pointer_t<std::decay_t<T>>>> ||
+                         requires(const T& buffer) {
+                           requires is_element<std::remove_cvref_t<decltype(*buffer.data())>>;
+                         };
+
 template <class T>
 ACTIVA_INLINE constexpr bool check_number() {
   constexpr bool is_number = is_element<T> || std::is_arithmetic_v<T>;
@@ -18,8 +27,8 @@ ACTIVA_INLINE constexpr bool check_number() {
 }
 
 template <class T>
-ACTIVA_INLINE auto to_vector([[maybe_unused]] const T& x) {
-  if constexpr (simd::is_vector<T>) {
+ACTIVA_INLINE auto to_vector(const T& x) {
+  if constexpr (simd::Vector<T>) {
     return x;
   } else if constexpr (check_number<T>()) {
     return simd::load<simd::Scalar<Working<T>>>(&x);
@@ -29,15 +38,15 @@ ACTIVA_INLINE auto to_vector([[maybe_unused]] const T& x) {
 }
 
 template <class T, class V>
-ACTIVA_INLINE auto from_vector([[maybe_unused]] V value) {
-  if constexpr (simd::is_vector<T>) {
+ACTIVA_INLINE std::decay_t<const T> from_vector(V value) {
+  if constexpr (simd::Vector<T>) {
     return value;
   } else if constexpr (is_element<T>) {
     T result{};
     simd::save(&result, value);
     return result;
   } else {
-    return 0;
+    return {};
   }
 }
 

@@ -14,8 +14,8 @@ inline namespace ACTIVA_BUILD {
 // have found the output there.
 constexpr std::size_t streamed_bytes = std::size_t{32} << 20;
 
-template <class Step, class X, class Y>
-ACTIVA_HIDDEN ACTIVA_NOINLINE void run_streamed(Step step, std::size_t count, const X* x, Y* y) {
+template <Step S, class X, class Y>
+ACTIVA_HIDDEN ACTIVA_NOINLINE void run_streamed(S step, std::size_t count, const X* x, Y* y) {
   // Longer chunks leave memory idle during the arithmetic. The input is asked for 8 chunks early.
   constexpr std::size_t lines = 4;
   constexpr std::size_t chunk = lines * simd::cache_line / sizeof(Y);

@@ -6,10 +6,8 @@
 
 namespace activa::detail {
 
-template <class F, class = void>
-constexpr bool is_handle = false;
 template <class F>
-inline constexpr bool is_handle<F, std::void_t<typename F::HandleElement>> = true;
+concept Handle = requires { typename F::HandleElement; };
 
 // Stands in for a formula whose results are at hand.
 template <class V>
@@ -24,15 +22,15 @@ struct Evaluated {
 };
 
 struct HandleLoop {
-  template <class V, class Step, class Gate, class... Operands>
-  ACTIVA_LOOP static void run(Place first, Place last, const Step* step, Gate gate,
+  template <class V, Step S, class Gate, class... Operands>
+  ACTIVA_LOOP static void run(Place first, Place last, const S* step, Gate gate,
                               Operands... operands) {
     using T = typename decltype(step->f)::HandleElement;
     require_one_working_type<std::is_same_v<Working<T>, typename V::Element>>();
     // Long enough to repay the call. Short rows may have 10 KB on the stack already.
-    constexpr std::size_t chunk = (Step::needs_slope ? 1024 : 3072) / sizeof(Working<T>);
+    constexpr std::size_t chunk = (S::needs_slope ? 1024 : 3072) / sizeof(Working<T>);
     alignas(64) T values[chunk];
-    alignas(64) T slopes[Step::needs_slope ? chunk : 1];
+    alignas(64) T slopes[S::needs_slope ? chunk : 1];
     for (std::size_t row = first.row; row < last.row; ++row) {
       for (std::size_t begin = first.column; begin < last.column; begin += chunk) {
         const std::size_t end = smaller(begin + chunk, last.column);
@@ -40,11 +38,11 @@ struct HandleLoop {
         along_row<V>(row, begin, end, [&](auto at) ACTIVA_LOOP {
           simd::save(values + (at.column - begin), at.load_argument(gate));
         });
-        if constexpr (Step::needs_slope) step->f.derivative(+values, +slopes, count);
+        if constexpr (S::needs_slope) step->f.derivative(+values, +slopes, count);
         step->f(+values, +values, count);
         along_row<V>(row, begin, end, [&](auto at) ACTIVA_LOOP {
           const V value = simd::load<V>(values + (at.column - begin));
-          const V slope = Step::needs_slope ? simd::load<V>(slopes + (at.column - begin)) : value;
+          const V slope = S::needs_slope ? simd::load<V>(slopes + (at.column - begin)) : value;
           step->with(Evaluated<V>{value, slope})(at, gate, operands...);
         });
       }

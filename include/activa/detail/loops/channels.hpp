@@ -41,16 +41,16 @@ struct Strip {
       fill_row(parameters + row * width, values + first, axis.inner);
   }
 
-  // Calls step(cursor, parameters, the vector's index in the strip) from row `first` to `last`.
-  template <class Step>
-  ACTIVA_LOOP void down(std::size_t first, std::size_t last, const Step& step) const {
+  // Calls action(cursor, parameters, the vector's index in the strip) from row `first` to `last`.
+  template <class Action>
+  ACTIVA_LOOP void down(std::size_t first, std::size_t last, const Action& action) const {
     const std::size_t offset = start;
     for (std::size_t row = first; row < last; row += height) {
       along_row<V>(row, 0, smaller(last - row, height) * width, [&](auto at) ACTIVA_LOOP {
         const V values = at.load(+parameters);
         const std::size_t index = at.column / V::lanes;
         at.column += offset;
-        step(at, values, index);
+        action(at, values, index);
       });
     }
   }
@@ -69,24 +69,24 @@ struct Strip {
   }
 };
 
-// Calls step(cursor) along one long channel of one row.
-template <class V, class Step>
+// Calls action(cursor) along one long channel of one row.
+template <class V, class Action>
 ACTIVA_LOOP inline void along_channel(std::size_t row, std::size_t channel, Channels axis,
-                                      const Step& step) {
+                                      const Action& action) {
   const std::size_t begin = axis.are_rows ? 0 : channel * axis.inner;
-  along_row<V>(axis.are_rows ? channel : row, begin, begin + axis.inner, step);
+  along_row<V>(axis.are_rows ? channel : row, begin, begin + axis.inner, action);
 }
 
-// Calls step(cursor, parameters) over the rows from `first` to `last`.
+// Calls action(cursor, parameters) over the rows from `first` to `last`.
 struct ChannelLoop {
-  template <class V, class Step, class P>
-  ACTIVA_LOOP static void run(std::size_t first, std::size_t last, Step step, const P* parameters,
-                              Channels axis) {
+  template <class V, class Action, class P>
+  ACTIVA_LOOP static void run(std::size_t first, std::size_t last, Action action,
+                              const P* parameters, Channels axis) {
     if (!axis.share_vectors()) {
       for (std::size_t row = first; row < last; ++row) {
         for (std::size_t c = 0; c < axis.size; ++c) {
           const V value = element_at(parameters + c);
-          along_channel<V>(row, c, axis, [&](auto at) ACTIVA_LOOP { step(at, value); });
+          along_channel<V>(row, c, axis, [&](auto at) ACTIVA_LOOP { action(at, value); });
         }
       }
       return;
@@ -95,7 +95,7 @@ struct ChannelLoop {
     for (std::size_t c = 0; c < axis.size; c += strip.channels) {
       strip.fill(parameters, c, axis);
       strip.down(first, last,
-                 [&](auto at, V values, std::size_t /*index*/) ACTIVA_LOOP { step(at, values); });
+                 [&](auto at, V values, std::size_t /*index*/) ACTIVA_LOOP { action(at, values); });
     }
   }
 };
@@ -103,17 +103,17 @@ struct ChannelLoop {
 // The same, summing what the step returns into one gradient a channel.
 template <bool Accumulating>
 struct ChannelGradientLoop {
-  template <class V, class Step, class P, class G>
-  ACTIVA_LOOP static void run(Step step, const P* parameters, G* gradients, Channels axis) {
+  template <class V, class Action, class P, class G>
+  ACTIVA_LOOP static void run(Action action, const P* parameters, G* gradients, Channels axis) {
     if (!axis.share_vectors()) {
       for (std::size_t c = 0; c < axis.size; ++c)
-        write<V>(gradients + c, channel_sum(step, V(element_at(parameters + c)), c, axis));
+        write<V>(gradients + c, channel_sum(action, V(element_at(parameters + c)), c, axis));
       return;
     }
     Strip<V> strip;
     for (std::size_t c = 0; c < axis.size; c += strip.channels) {
       strip.fill(parameters, c, axis);
-      strip_sums(step, strip, gradients + c, axis);
+      strip_sums(action, strip, gradients + c, axis);
     }
   }
 
@@ -126,15 +126,15 @@ struct ChannelGradientLoop {
     set_element(gradient, Accumulating ? element_at(gradient) + sum : sum);
   }
 
-  template <class Step, class V>
-  ACTIVA_LOOP static auto channel_sum(const Step& step, V value, std::size_t channel,
+  template <class Action, class V>
+  ACTIVA_LOOP static auto channel_sum(const Action& action, V value, std::size_t channel,
                                       Channels axis) {
     Sum<V> sum;
     V recent = 0;
     unsigned seen = 0;
     for (std::size_t row = 0; row < axis.outer && axis.inner > 0; ++row) {
       along_channel<V>(row, channel, axis, [&](auto at) ACTIVA_LOOP {
-        recent = recent + step(at, value);
+        recent = recent + action(at, value);
         if (++seen % plain_terms != 0) return;
         sum.add(recent);
         recent = 0;
@@ -144,8 +144,8 @@ struct ChannelGradientLoop {
     return lane_total(sum);
   }
 
-  template <class Step, class V, class G>
-  ACTIVA_LOOP static void strip_sums(const Step& step, Strip<V>& strip, G* gradients,
+  template <class Action, class V, class G>
+  ACTIVA_LOOP static void strip_sums(const Action& action, Strip<V>& strip, G* gradients,
                                      Channels axis) {
     const std::size_t vectors = (strip.height * strip.width + V::lanes - 1) / V::lanes;
     Sum<V> sums[Strip<V>::capacity / V::lanes];
@@ -154,7 +154,7 @@ struct ChannelGradientLoop {
       for (std::size_t i = 0; i < vectors; ++i) recent[i].set(0);
       strip.down(row, smaller(row + plain_terms * strip.height, axis.outer),
                  [&](auto at, V values, std::size_t index)
-                     ACTIVA_LOOP { recent[index].set(recent[index].get() + step(at, values)); });
+                     ACTIVA_LOOP { recent[index].set(recent[index].get() + action(at, values)); });
       for (std::size_t i = 0; i < vectors; ++i) sums[i].add(recent[i].get());
     }
     // The parameters have served, so their place takes each column's sum.

@@ -97,7 +97,7 @@ struct Cursor {
   }
 
   // Replaces the lanes that are not in use.
-  [[nodiscard]] ACTIVA_LOOP V padded(V values, [[maybe_unused]] V padding) const {
+  [[nodiscard]] ACTIVA_LOOP V padded(V values, V padding) const {
     if constexpr (partial) {
       if (V::has_masked_memory || count < V::lanes)
         return select(simd::first_lanes<V>(count), values, padding);
@@ -109,7 +109,7 @@ struct Cursor {
 // The Twin of two vectors, or its mask if they are flags.
 template <class Twin, class Loaded>
 ACTIVA_HOST_INLINE auto twin_of(const Loaded& first, const Loaded& second) {
-  return std::conditional_t<simd::is_vector<Loaded>, Twin, typename Twin::Mask>{first, second};
+  return std::conditional_t<simd::Vector<Loaded>, Twin, typename Twin::Mask>{first, second};
 }
 
 // Two places at once. They may overlap, even in place, as both are loaded before either is stored.
@@ -198,15 +198,14 @@ ACTIVA_HOST_INLINE auto vectors_at(std::size_t row, std::size_t column) {
   }
 }
 
-// SSE2 is left out: every x86 program compiles it, and few processors run it.
-template <class V>
-constexpr bool gains_by_pairs =
-    V::lanes > 1 && (V::has_fma || simd::baseline_isa == simd::Isa::portable);
-
-// A long formula keeps two vectors waiting on their own results. Four gain up to 15% with AVX2,
-// and as much in WebAssembly. AVX-512 has shorter formulas, from its tables.
-template <class V>
-constexpr bool gains_by_fours = gains_by_pairs<V> && V::lookup_kind != simd::Lookup::wide;
+// How many vectors a loop takes at a time. SSE2 takes one: every x86 program compiles it, and few
+// processors run it. A long formula keeps even two waiting on their own results, and four gain up
+// to 15% with AVX2 and in WebAssembly. The formulas of AVX-512 are shorter, from its tables.
+template <simd::Vector V, bool LongFormula = false>
+constexpr std::size_t unroll =
+    V::lanes == 1 || !(V::has_fma || simd::baseline_isa == simd::Isa::portable) ? 1
+    : LongFormula && V::lookup_kind != simd::Lookup::wide                       ? 4
+                                                                                : 2;
 
 // Stores a b, or adds it to what is there.
 template <class At, class Output, class V, class Flag>
@@ -218,14 +217,14 @@ ACTIVA_LOOP inline void store_product(At at, Output output, V a, V b, Flag accum
   }
 }
 
-// Calls step(cursor) along a row, from column `begin` to `end`: whole vectors, then what is left.
-template <class V, class Step>
+// Calls action(cursor) along a row, from column `begin` to `end`: whole vectors, then what is left.
+template <class V, class Action>
 ACTIVA_LOOP inline void along_row(std::size_t row, std::size_t begin, std::size_t end,
-                                  const Step& step) {
+                                  const Action& action) {
   std::size_t column = begin;
   for (; column + V::lanes <= end; column += V::lanes)
-    step(Cursor<V, false>{row, column, V::lanes});
-  if (V::lanes > 1 && column < end) step(Cursor<V, true>{row, column, end - column});
+    action(Cursor<V, false>{row, column, V::lanes});
+  if (V::lanes > 1 && column < end) action(Cursor<V, true>{row, column, end - column});
 }
 
 }  // namespace activa::detail

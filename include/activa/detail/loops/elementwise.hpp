@@ -9,15 +9,12 @@
 //                                            e e e e
 #pragma once
 
-#include "cursor.hpp"
+#include "steps.hpp"
 
 namespace activa::detail {
 
-// A step `is_long` if it has about an exponential to compute, or more.
-template <class Step, class = void>
-constexpr bool is_long_step = false;
-template <class Step>
-inline constexpr bool is_long_step<Step, std::enable_if_t<Step::is_long>> = true;
+template <class S>
+concept LongStep = S::is_long;
 
 // How many columns come before the pairs: a vector's worth if the row takes an odd number.
 template <class V>
@@ -26,11 +23,10 @@ ACTIVA_HOST_INLINE std::size_t unpaired_columns(std::size_t length) {
 }
 
 // Takes four vectors at a time if that pays, and returns the column where it stopped.
-template <class V, class Step, class Visit>
-ACTIVA_LOOP inline std::size_t by_fours([[maybe_unused]] std::size_t row, std::size_t column,
-                                        [[maybe_unused]] std::size_t end,
-                                        [[maybe_unused]] const Visit& visit) {
-  if constexpr (gains_by_fours<V> && is_long_step<Step>) {
+template <class V, Step S, class Visit>
+ACTIVA_LOOP inline std::size_t by_fours(std::size_t row, std::size_t column, std::size_t end,
+                                        const Visit& visit) {
+  if constexpr (unroll<V, LongStep<S>> == 4) {
     for (; column + 4 * V::lanes <= end; column += 4 * V::lanes)
       visit(vectors_at<V, 4>(row, column));
   }
@@ -38,13 +34,13 @@ ACTIVA_LOOP inline std::size_t by_fours([[maybe_unused]] std::size_t row, std::s
 }
 
 struct DenseLoop {
-  template <class V, class Step, class... Pointers>
-  ACTIVA_LOOP static void run(Step step, std::size_t count, Pointers... pointers) {
+  template <class V, Step S, class... Pointers>
+  ACTIVA_LOOP static void run(S step, std::size_t count, Pointers... pointers) {
     const auto visit = [&](auto at) ACTIVA_LOOP { step(at, pointers...); };
-    if constexpr (gains_by_pairs<V>) {
+    if constexpr (unroll<V> > 1) {
       const std::size_t unpaired = unpaired_columns<V>(count);
       if (unpaired > 0) visit(Cursor<V, true>{0, 0, unpaired});
-      std::size_t column = by_fours<V, Step>(0, unpaired, count, visit);
+      std::size_t column = by_fours<V, S>(0, unpaired, count, visit);
       // This loop turns again only for the pair that overlaps, and saves compiling the step twice.
       while (column < count) {
         const std::size_t gap = smaller(V::lanes, count - V::lanes - column);
@@ -64,19 +60,19 @@ struct StridedLoop {
   // Rows are taken this many at a time, so that their second visit finds them in the cache.
   static constexpr std::size_t band = 32;
 
-  template <class V, class Step, class... Operands>
-  ACTIVA_LOOP static void run(std::size_t first, std::size_t last, Step step, std::size_t columns,
+  template <class V, Step S, class... Operands>
+  ACTIVA_LOOP static void run(std::size_t first, std::size_t last, S step, std::size_t columns,
                               Operands... operands) {
     const auto visit = [&](auto at) ACTIVA_LOOP { step(at, operands...); };
-    if constexpr (gains_by_pairs<V>) {
+    if constexpr (unroll<V> > 1) {
       const std::size_t unpaired = unpaired_columns<V>(columns);
       for (std::size_t top = first; top < last; top += band) {
         const std::size_t end = smaller(top + band, last);
         for (std::size_t row = top; unpaired > 0 && row < end; row += 2)
           visit(TwinCursor<V, true>{{row, 0, unpaired}, {smaller(row + 1, end - 1), 0, unpaired}});
         for (std::size_t row = top; unpaired < columns && row < end; ++row) {
-          for (std::size_t column = by_fours<V, Step>(row, unpaired, columns, visit);
-               column < columns; column += 2 * V::lanes)
+          for (std::size_t column = by_fours<V, S>(row, unpaired, columns, visit); column < columns;
+               column += 2 * V::lanes)
             visit(twin_at<V>(row, column, smaller(column + V::lanes, columns - V::lanes)));
         }
       }

@@ -16,8 +16,7 @@ struct GatedStep {
 template <class F, class G>
 struct GatedForward : GatedStep<F, G> {
   static constexpr bool needs_slope = false;
-  static constexpr bool is_long =
-      is_long_formula<F> && !is_long_formula<G>;  // two interleave already
+  static constexpr bool is_long = LongFormula<F> && !LongFormula<G>;  // two interleave already
 
   template <class Simpler>
   [[nodiscard]] ACTIVA_HOST_INLINE GatedForward<Simpler, G> with(Simpler simpler) const {

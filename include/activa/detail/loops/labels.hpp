@@ -1,12 +1,12 @@
 // One chosen position along each line of a tile. A negative label chooses none.
 #pragma once
 
-#include "cursor.hpp"
+#include "tiles/tile.hpp"
 
 namespace activa::detail {
 
 template <class Label>
-ACTIVA_HOST_INLINE bool is_counted([[maybe_unused]] Label label) {
+ACTIVA_HOST_INLINE bool is_counted(Label label) {
   if constexpr (std::is_signed_v<Label>) {
     return label >= 0;
   } else {
@@ -26,13 +26,13 @@ ACTIVA_HOST_INLINE std::size_t first_bad_label(const Label* labels, std::size_t 
 
 // Values pass through the stack a lane at a time. Loading them as a vector at once would stall, so
 // they are handed over as Lanes.
-template <class Tile, class Label>
+template <Tile Lines, class Label>
 class Labels {
-  using V = typename Tile::Vector;
+  using V = typename Lines::Vector;
   using One = simd::Scalar<typename V::Element>;
 
  public:
-  ACTIVA_LOOP Labels(const Tile& tile, const Label* all)
+  ACTIVA_LOOP Labels(const Lines& tile, const Label* all)
       : tile_(tile), labels_(all + tile.per_line().column) {}
 
   // 1 for each line that has a label, and 0 for the rest.
@@ -64,8 +64,8 @@ class Labels {
   template <class Value>
   ACTIVA_LOOP simd::Lanes<V> of_each(const Value& value) const {
     simd::Lanes<V> values(0);
-    each([&]([[maybe_unused]] std::size_t line, auto at) ACTIVA_LOOP {
-      if constexpr (Tile::is_single_row) {
+    each([&](std::size_t line, auto at) ACTIVA_LOOP {
+      if constexpr (Lines::is_single_row) {
         values.set(value(at).raw);
       } else {
         values.at[line] = value(at).raw;
@@ -74,7 +74,7 @@ class Labels {
     return values;
   }
 
-  const Tile& tile_;
+  const Lines& tile_;
   const Label* labels_;
 };
 

@@ -41,7 +41,7 @@ struct Limit {
   // For `count` rows of `size` columns, from row `first`.
   ACTIVA_HOST_INLINE void fill(Columns* visible, std::size_t first, std::size_t count,
                                std::size_t size) const {
-    [[maybe_unused]] std::size_t later_queries = 0;
+    std::size_t later_queries = 0;
     if constexpr (is_given<Causal>) later_queries = causal.queries - 1 - first % causal.queries;
     for (std::size_t i = 0; i < count; ++i) {
       std::size_t begin = 0;
@@ -59,8 +59,7 @@ struct Limit {
 };
 
 template <class Causal, class Lengths>
-ACTIVA_HOST_INLINE auto make_limit([[maybe_unused]] Causal causal,
-                                   [[maybe_unused]] Lengths lengths) {
+ACTIVA_HOST_INLINE auto make_limit(Causal causal, Lengths lengths) {
   if constexpr (is_given<Causal> || is_given<Lengths>) {
     return Limit<Causal, Lengths>{causal, lengths};
   } else {

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "../math/log1p.hpp"
-#include "reduction.hpp"
 #include "scores.hpp"
+#include "tiles/tile.hpp"
 
 namespace activa::detail {
 
@@ -30,11 +30,11 @@ ACTIVA_LOOP inline V log_of_total(V rest) {
   return select(rest < 0, -simd::infinite<V>(), log1p_nonnegative(at_least(rest, 0)));
 }
 
-// The logits of a tile. Costly ones are parked in `Scratch`, an output, unless that is Absent.
-template <class Tile, class Scores, class Scratch = Absent,
+// The logits of a tile. Costly ones are kept in `Scratch`, an output, unless that is Absent.
+template <Tile Lines, class Scores, class Scratch = Absent,
           bool DefersScale = Scores::can_defer_scale>
 class Logits {
-  using V = typename Tile::Vector;
+  using V = typename Lines::Vector;
   static constexpr bool uses_scratch = Scores::is_costly && is_given<Scratch>;
   static constexpr auto largest = FormatOf<V>::largest;
   // Subtracting a smaller peak from a finite logit cannot overflow.
@@ -44,7 +44,7 @@ class Logits {
  public:
   // A peak is at least the `earlier` one. It is at least the lowest finite number too, so that a
   // hidden line has gaps of -inf.
-  ACTIVA_LOOP Logits(const Tile& tile, const Scores& scores, Scratch scratch = {},
+  ACTIVA_LOOP Logits(const Lines& tile, const Scores& scores, Scratch scratch = {},
                      V earlier = -simd::infinite<V>())
       : tile_(tile), scores_(scores), scratch_(scratch) {
     highest_ = tile.template reduce<Maximum<V, false>>([&](auto at) ACTIVA_LOOP {
@@ -73,7 +73,7 @@ class Logits {
     }
   }
 
-  // logit - peak, with the scale if it has waited. inf - inf is 0.
+  // logit - peak, with the scale if it was deferred. inf - inf is 0.
   template <class W>
   [[nodiscard]] ACTIVA_LOOP W gap(W logit, W peak) const {
     if (ACTIVA_LIKELY(!extreme_)) return scaled_if_deferred(logit - peak);
@@ -102,11 +102,11 @@ class Logits {
   // The total less 1, keeping the weights in the output if there is one. The peak's own 1 stays out
   // of a small rest, which it would round away.
   template <bool Fast, class Output = Absent>
-  [[nodiscard]] ACTIVA_LOOP V total_less_one([[maybe_unused]] Output output = {}) const {
-    const auto keep = [&]([[maybe_unused]] auto here, [[maybe_unused]] auto weight) ACTIVA_LOOP {
+  [[nodiscard]] ACTIVA_LOOP V total_less_one(Output output = {}) const {
+    const auto keep = [&](auto here, auto weight) ACTIVA_LOOP {
       if constexpr (is_given<Output>) tile_.keep(here, output, weight);
     };
-    if constexpr (!is_given<Output> || Tile::has_short_lines) {
+    if constexpr (!is_given<Output> || Lines::has_short_lines) {
       return total_without_peak<Fast>(keep);
     } else {
       // It is cheaper to sum them all, and again only if need be. A rest of 1/4 keeps enough bits.
@@ -189,7 +189,7 @@ class Logits {
 
   [[nodiscard]] ACTIVA_LOOP V sinks() const { return scores_.sinks_at(tile_.per_line()); }
 
-  const Tile& tile_;
+  const Lines& tile_;
   const Scores& scores_;
   Scratch scratch_;
   V highest_;
@@ -199,7 +199,7 @@ class Logits {
 
 // The output, if a pass can leave values there for the next. A 16-bit one would round them twice.
 template <class Output>
-ACTIVA_HOST_INLINE auto scratch_in([[maybe_unused]] Output output) {
+ACTIVA_HOST_INLINE auto scratch_in(Output output) {
   if constexpr (simd::is_half<Stored<Output>>) {
     return Absent{};
   } else {

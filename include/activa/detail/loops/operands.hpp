@@ -102,7 +102,7 @@ struct Biased {
 template <class Operand>
 constexpr bool is_biased = false;
 template <class T, class B, bool ColumnMajor>
-inline constexpr bool is_biased<Biased<T, B, ColumnMajor>> = true;
+constexpr bool is_biased<Biased<T, B, ColumnMajor>> = true;
 
 template <class Operand>
 struct ElementIn {

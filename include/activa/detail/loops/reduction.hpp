@@ -91,41 +91,28 @@ ACTIVA_LOOP inline V fold_pairs(V a, V b) {
 }
 
 // Lane i of the result reduces the Count lanes from i * Count, among the vectors laid end to end.
-template <class Reduction, std::size_t Count, class Source>
+// With ByHalf, the same holds for each half of the result and those halves of the vectors.
+template <class Reduction, std::size_t Count, bool ByHalf = false, class Source>
 ACTIVA_LOOP inline auto fold_groups(const Source& vector, std::size_t first = 0) {
   if constexpr (Count == 1) {
     return vector(first);
   } else {
-    const auto left = fold_groups<Reduction, Count / 2>(vector, first);
-    return fold_pairs<Reduction>(left,
-                                 fold_groups<Reduction, Count / 2>(vector, first + Count / 2));
-  }
-}
-
-template <class V, class = void>
-constexpr bool has_halves = false;
-template <class V>
-inline constexpr bool
-    has_halves<V, decltype(void(low_halves(std::declval<V>(), std::declval<V>())))> = true;
-
-// As fold_groups, but each half of the result comes from that half of the vectors.
-template <class Reduction, std::size_t Count, class Source>
-ACTIVA_LOOP inline auto fold_halves(const Source& vector, std::size_t first) {
-  if constexpr (Count == 1) {
-    return vector(first);
-  } else {
-    const auto left = fold_halves<Reduction, Count / 2>(vector, first);
-    const auto right = fold_halves<Reduction, Count / 2>(vector, first + Count / 2);
-    return Reduction::combine(evens_by_half(left, right), odds_by_half(left, right));
+    const auto left = fold_groups<Reduction, Count / 2, ByHalf>(vector, first);
+    const auto right = fold_groups<Reduction, Count / 2, ByHalf>(vector, first + Count / 2);
+    if constexpr (ByHalf) {
+      return Reduction::combine(evens_by_half(left, right), odds_by_half(left, right));
+    } else {
+      return fold_pairs<Reduction>(left, right);
+    }
   }
 }
 
 // Lane i of the result reduces vector(i), in the same order as fold_groups.
 template <class Reduction, class V, class Source>
 ACTIVA_LOOP inline V fold_vectors(const Source& vector) {
-  if constexpr (has_halves<V>) {
-    const V front = fold_halves<Reduction, V::lanes / 2>(vector, 0);
-    const V back = fold_halves<Reduction, V::lanes / 2>(vector, V::lanes / 2);
+  if constexpr (requires(V v) { low_halves(v, v); }) {
+    const V front = fold_groups<Reduction, V::lanes / 2, true>(vector);
+    const V back = fold_groups<Reduction, V::lanes / 2, true>(vector, V::lanes / 2);
     return Reduction::combine(low_halves(front, back), high_halves(front, back));
   } else {
     return fold_groups<Reduction, V::lanes>(vector);

@@ -9,7 +9,7 @@
 namespace activa::detail {
 
 template <class Scale, class V>
-ACTIVA_LOOP inline V scaled([[maybe_unused]] const Scale& scale, V x) {
+ACTIVA_LOOP inline V scaled(const Scale& scale, V x) {
   if constexpr (is_given<Scale>) {
     return x * scale;
   } else {
@@ -17,20 +17,18 @@ ACTIVA_LOOP inline V scaled([[maybe_unused]] const Scale& scale, V x) {
   }
 }
 
-template <class Mask, class = void>
-constexpr bool is_additive = false;
 template <class Mask>
-inline constexpr bool is_additive<Mask, std::void_t<typename Mask::Element>> =
-    !simd::is_flag<std::remove_const_t<typename Mask::Element>>;
+concept AdditiveMask =
+    is_given<Mask> && !simd::is_flag<std::remove_const_t<typename Mask::Element>>;
 
 template <class X, class Scale, class SoftCap, class Mask, class Sinks>
 struct Scores {
   static constexpr bool has_sinks = is_given<Sinks>;
   static constexpr bool is_costly = is_given<SoftCap>;
-  // Where nothing is added to scale x, the scale waits until the peak has been subtracted. Rounding
-  // scale x first would lose the low bits of that difference, and could overflow.
+  // Where nothing is added to scale x, the scale is deferred until the peak has been subtracted.
+  // Rounding scale x first would lose the low bits of that difference, and could overflow.
   static constexpr bool can_defer_scale =
-      is_given<Scale> && !is_given<SoftCap> && !is_additive<Mask>;
+      is_given<Scale> && !is_given<SoftCap> && !AdditiveMask<Mask>;
 
   X x;
   Scale scale;
@@ -43,11 +41,11 @@ struct Scores {
   [[nodiscard]] ACTIVA_LOOP typename At::Vector logits(At at) const {
     using V = typename At::Vector;
     const V hidden = -simd::infinite<V>();
-    constexpr bool scale_with_mask = is_given<Scale> && is_additive<Mask> && !is_given<SoftCap>;
+    constexpr bool scale_with_mask = is_given<Scale> && AdditiveMask<Mask> && !is_given<SoftCap>;
     V z = at.load(x);
     if constexpr (!DefersScale && !scale_with_mask) z = scaled(scale, z);
     if constexpr (is_given<SoftCap>) z = accurate_tanh(z * cap.reciprocal) * cap.limit;
-    if constexpr (is_additive<Mask>) {
+    if constexpr (AdditiveMask<Mask>) {
       const V added = at.load(mask);
       z = select(added == hidden, 0, z);  // or +inf would give NaN
       if constexpr (scale_with_mask) {

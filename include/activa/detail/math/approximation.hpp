@@ -95,7 +95,7 @@ struct EvenRatio {
 };
 
 template <class Approximation, class V>
-ACTIVA_INLINE constexpr auto variant() {
+consteval auto variant() {
   constexpr bool wide = V::lookup_kind == simd::Lookup::wide;
   constexpr bool single = V::lookup_kind == simd::Lookup::single;
   if constexpr (!is_float<V> && wide) {

@@ -12,19 +12,13 @@ struct ValueAndSlope {
 };
 
 template <class T>
-ACTIVA_INLINE constexpr T power_of_two(int exponent) {
+consteval T power_of_two(int exponent) {
   T power = 1;
   T base = exponent < 0 ? T{0.5} : T{2};
   for (int rest = exponent < 0 ? -exponent : exponent; rest > 0; rest /= 2) {
     if (rest % 2 != 0) power *= base;
     if (rest > 1) base *= base;
   }
-  return power;
-}
-
-template <class V, int Exponent>
-ACTIVA_INLINE V two_to() {
-  constexpr auto power = power_of_two<ElementOf<V>>(Exponent);
   return power;
 }
 
@@ -68,7 +62,7 @@ ACTIVA_INLINE V from_left_slope(V x, V left) {
 
 // c[First] + c[First + 1] x + c[First + 2] x^2 + ...
 template <std::size_t First, class V, class T, std::size_t Count>
-ACTIVA_INLINE V horner([[maybe_unused]] V x, const T (&c)[Count]) {
+ACTIVA_INLINE V horner(V x, const T (&c)[Count]) {
   if constexpr (First + 1 == Count) {
     return c[First];
   } else {
@@ -78,7 +72,7 @@ ACTIVA_INLINE V horner([[maybe_unused]] V x, const T (&c)[Count]) {
 
 // The same, with a leading coefficient of 1 after those in c.
 template <std::size_t First, class V, class T, std::size_t Count>
-ACTIVA_INLINE V monic_horner([[maybe_unused]] V x, const T (&c)[Count]) {
+ACTIVA_INLINE V monic_horner(V x, const T (&c)[Count]) {
   if constexpr (First + 1 == Count) {
     return x + c[First];
   } else {

@@ -26,7 +26,7 @@ using RoughGrowthFor = std::conditional_t<Fast, FastGrowth, coefficients::RoughG
 using simd::rounder;
 
 template <class Powers, int Octaves, class V>
-ACTIVA_INLINE constexpr auto lifted_powers() {
+consteval auto lifted_powers() {
   auto table = variant<Powers, V>();
   for (auto& power : table.power) power *= power_of_two<ElementOf<V>>(Octaves);
   return table;
@@ -169,7 +169,7 @@ class Exp {
     n_ = bits_ - shifter;
   }
 
-  ACTIVA_INLINE static constexpr Constants scaled_by(T factor) {
+  static consteval Constants scaled_by(T factor) {
     Constants k = variant<Rate, V>();
     for (T& coefficient : k.coefficient) coefficient *= factor;
     return k;
@@ -211,6 +211,8 @@ ACTIVA_INLINE V whole_range_exp(V x) {
 // A lift that leaves room for any factor, and one for a factor of a few thousand.
 template <class V>
 constexpr int full_lift = FormatOf<V>::exponent_bias - 7;
+template <class V>
+constexpr auto full_unlift = power_of_two<ElementOf<V>>(-full_lift<V>);
 constexpr int small_lift = 16;
 
 // 2^full_lift e^-x, for x >= 0.
@@ -222,7 +224,7 @@ ACTIVA_INLINE V lifted_decay(V x) {
 // factor * lifted / 2^full_lift for a finite factor, with no overflow or underflow on the way.
 template <class V>
 ACTIVA_INLINE V times_lifted(V factor, V lifted) {
-  const V unlift = two_to<V, -full_lift<V>>();
+  const V unlift = full_unlift<V>;
   const auto large = abs(factor) > 1;
   return factor * select(large, unlift, 1) * lifted * select(large, 1, unlift);
 }

@@ -36,7 +36,7 @@ class DecayMinusOne {
   }
 
  private:
-  ACTIVA_INLINE static constexpr auto constants() {
+  static consteval auto constants() {
     auto k = variant<coefficients::DecayMinusOne, V>();
     k.per_octave *= Rate;
     k.octave_high /= Rate;

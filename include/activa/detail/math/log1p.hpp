@@ -1,6 +1,8 @@
 // ln(1 + x), as x times a tabulated ln(1 + x) / x, which keeps it accurate near zero.
 #pragma once
 
+#include <numbers>
+
 #include "coefficients/log1p.hpp"
 #include "exp.hpp"
 #include "piecewise.hpp"
@@ -21,7 +23,7 @@ ACTIVA_INLINE V log1p_nonnegative(V x) {
   const V k = (shift_right(power, F::fraction_bits) | V(rounder<ElementOf<V>>())) -
               rounder<ElementOf<V>>(F::exponent_bias);
   const V f = (x - (power - 1)) / power;
-  return fma(k, 0.6931471805599453, f * log_ratio(f));
+  return fma(k, std::numbers::ln2, f * log_ratio(f));
 }
 
 }  // namespace activa::detail

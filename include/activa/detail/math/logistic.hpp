@@ -16,8 +16,7 @@ ACTIVA_INLINE V over_sum(const Exp<V, Rate, Lift>& e, double addend) {
 template <class V>
 ACTIVA_INLINE V times_logistic(V x, V z) {
   const V lifted = lifted_decay(abs(z));
-  return select(z < 0, times_lifted(finite(x), lifted), x) /
-         fma(lifted, two_to<V, -full_lift<V>>(), 1);
+  return select(z < 0, times_lifted(finite(x), lifted), x) / fma(lifted, full_unlift<V>, 1);
 }
 
 // e^|z| for those below, held low enough to be finite until their results have vanished.

@@ -9,7 +9,7 @@ namespace activa::detail {
 constexpr double normal_peak = 0.39894228040143267794;  // 1 / sqrt(2 pi)
 
 // Newton's method, for constants.
-ACTIVA_INLINE constexpr double constant_root(double square) {
+consteval double constant_root(double square) {
   double root = square;
   for (int i = 0; i < 20; ++i) root = (root + square / root) / 2;
   return root;

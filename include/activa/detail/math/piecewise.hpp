@@ -38,7 +38,7 @@ class Table {
   }
 
   template <class Row>
-  ACTIVA_INLINE static V pick(const Row& row, [[maybe_unused]] V piece) {
+  ACTIVA_INLINE static V pick(const Row& row, V piece) {
     if constexpr (Shape::pieces == 1) {
       return row[0];
     } else {
@@ -47,7 +47,7 @@ class Table {
   }
 
   template <int Power>
-  ACTIVA_INLINE static V polynomial([[maybe_unused]] V x, V piece) {
+  ACTIVA_INLINE static V polynomial(V x, V piece) {
     if constexpr (Power == Shape::degree) {
       return pick(data().coefficient[Power], piece);
     } else {

@@ -30,10 +30,9 @@ std::size_t translate_vbmi(const Byte* table, const Byte* in, Byte* out, std::si
 
 // A shuffle reads 16 entries by the low four bits. Each higher bit then chooses between two halves.
 template <int Size>
-ACTIVA_AVX2 __m256i translate_part(const Byte* table, __m256i low_bits,
-                                   [[maybe_unused]] __m256i index) {
+ACTIVA_AVX2 __m256i translate_part(const Byte* table, __m256i low_bits, __m256i index) {
   if constexpr (Size == 16) {
-    const __m128i entries = load_low<1, 16>(table);
+    const __m128i entries = _mm_loadu_si128(reinterpret_cast<const __m128i*>(table));
     return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(entries), low_bits);
   } else {
     return _mm256_blendv_epi8(
@@ -73,9 +72,9 @@ inline std::size_t translate_neon(const Byte* table, const Byte* in, Byte* out, 
 
 ACTIVA_HIDDEN inline void translate(const Byte* table, const Byte* in, Byte* out,
                                     std::size_t count) {
-  [[maybe_unused]] const Isa isa = current_isa();
   std::size_t i = 0;
 #if defined(ACTIVA_X86)
+  const Isa isa = current_isa();
 #if defined(ACTIVA_DISPATCH) || defined(__AVX512VBMI__)
   if (isa == Isa::avx512 && has(byte_permutes)) i = translate_vbmi(table, in, out, count);
 #endif
@@ -83,7 +82,7 @@ ACTIVA_HIDDEN inline void translate(const Byte* table, const Byte* in, Byte* out
     if (isa >= Isa::avx2) i += translate_avx2(table, in + i, out + i, count - i);
   }
 #elif defined(ACTIVA_NEON)
-  if (isa == Isa::neon) i = translate_neon(table, in, out, count);
+  if (current_isa() == Isa::neon) i = translate_neon(table, in, out, count);
 #endif
   for (; i < count; ++i) out[i] = table[in[i]];
 }

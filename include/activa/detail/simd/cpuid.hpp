@@ -4,10 +4,7 @@
 
 #include "attributes.hpp"
 
-#if !defined(ACTIVA_GNU)
-#include <intrin.h>
-#endif
-
+#if defined(ACTIVA_X86)
 namespace activa::detail::simd {
 
 class Cpuid {
@@ -48,25 +45,17 @@ class Cpuid {
 
   ACTIVA_HOST_INLINE static Leaf leaf(int number, int part = 0) {
     Leaf words{};
-#if defined(ACTIVA_GNU)
     __asm__("cpuid"
             : "=a"(words.eax), "=b"(words.ebx), "=c"(words.ecx), "=d"(words.edx)
             : "a"(number), "c"(part));
-#else
-    __cpuidex(reinterpret_cast<int*>(&words), number, part);
-#endif
     return words;
   }
 
   // Those that the operating system saves when it switches threads. It faults without OSXSAVE.
   ACTIVA_HOST_INLINE static unsigned saved_registers() {
-#if defined(ACTIVA_GNU)
     unsigned low = 0;
     __asm__ volatile("xgetbv" : "=a"(low) : "c"(0) : "edx");
     return low;
-#else
-    return static_cast<unsigned>(_xgetbv(0));
-#endif
   }
 
   Leaf basic_;
@@ -74,3 +63,4 @@ class Cpuid {
 };
 
 }  // namespace activa::detail::simd
+#endif

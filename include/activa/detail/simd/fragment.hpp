@@ -38,8 +38,7 @@ ACTIVA_HOST_INLINE Fragment read_fragment(const void* from, std::size_t size) {
 
 // Copies fewer than 2 * Chunk elements in pieces of constant size, so that it calls nothing.
 template <std::size_t Chunk, class T>
-ACTIVA_INLINE void copy_short([[maybe_unused]] T* to, [[maybe_unused]] const T* from,
-                              std::size_t count) {
+ACTIVA_INLINE void copy_short(T* to, const T* from, std::size_t count) {
   if constexpr (Chunk > 0) {
     const std::size_t done = count & Chunk;
     if (done != 0) std::memcpy(to, from, Chunk * sizeof(T));

@@ -76,8 +76,7 @@ struct EncodingOf<Half<Encoding>> {
   using type = Encoding;
 };
 
-#if defined(__FLT16_MANT_DIG__) && !defined(__CUDACC__) && \
-    (defined(ACTIVA_X86) || defined(__clang__) || __GNUC__ >= 13)
+#if defined(__FLT16_MANT_DIG__) && !defined(__CUDACC__)
 #define ACTIVA_HAS_NATIVE_FLOAT16
 template <>
 struct EncodingOf<_Float16> {
@@ -92,9 +91,9 @@ struct EncodingOf<__fp16> {
 };
 #endif
 
-#if !defined(__CUDACC__) &&                                                          \
-    (defined(__BFLT16_MANT_DIG__) || (defined(__clang__) && __clang_major__ >= 17 && \
-                                      (defined(ACTIVA_X86) || defined(ACTIVA_NEON))))
+#if (defined(__BFLT16_MANT_DIG__) ||                                           \
+     (defined(__clang__) && (defined(ACTIVA_X86) || defined(ACTIVA_NEON)))) && \
+    !defined(__CUDACC__)
 #define ACTIVA_HAS_NATIVE_BFLOAT16
 template <>
 struct EncodingOf<__bf16> {

@@ -10,9 +10,7 @@
 #include <atomic>
 #include <cstdlib>
 #endif
-#if defined(ACTIVA_X86)
 #include "cpuid.hpp"
-#endif
 
 namespace activa::detail::simd {
 
@@ -31,7 +29,7 @@ ACTIVA_HOST_INLINE constexpr std::size_t vector_bytes(Isa isa) {
   return isa == Isa::avx512 ? 64 : isa == Isa::avx2 ? 32 : 16;
 }
 
-// What the compiler's flags take for granted. MSVC has no macro for FMA, which /arch:AVX2 implies.
+// What the compiler's flags take for granted.
 #if defined(ACTIVA_NEON)
 constexpr Isa baseline_isa = Isa::neon;
 #elif defined(ACTIVA_PORTABLE)
@@ -41,7 +39,7 @@ constexpr Isa baseline_isa = Isa::scalar;
 #elif defined(__AVX512F__) && defined(__AVX512BW__) && defined(__AVX512DQ__) && \
     defined(__AVX512VL__)
 constexpr Isa baseline_isa = Isa::avx512;
-#elif defined(__AVX2__) && (defined(__FMA__) || !defined(ACTIVA_GNU))
+#elif defined(__AVX2__) && defined(__FMA__)
 constexpr Isa baseline_isa = Isa::avx2;
 #else
 constexpr Isa baseline_isa = Isa::sse2;
@@ -55,9 +53,7 @@ constexpr Isa lowest_built_isa = baseline_isa;
 
 #if defined(ACTIVA_TEST_WITHOUT_AVX512)
 constexpr Isa highest_built_isa = Isa::avx2;
-// Unless it inlines, MinGW's GCC puts AVX vectors on a stack that is not aligned (GCC bug 54412).
-#elif defined(ACTIVA_DISPATCH) && defined(ACTIVA_X86) && \
-    !(defined(_WIN32) && defined(__GNUC__) && !defined(__clang__) && defined(__NO_INLINE__))
+#elif defined(ACTIVA_DISPATCH) && defined(ACTIVA_X86) && !defined(ACTIVA_MISALIGNS_AVX)
 constexpr Isa highest_built_isa = Isa::avx512;
 #else
 constexpr Isa highest_built_isa = baseline_isa;
@@ -88,12 +84,7 @@ ACTIVA_HOST_INLINE bool spells(const char* text, const char* lower_case) {
   return *text == 0;
 }
 
-ACTIVA_HOST_INLINE const char* isa_cap_setting() {
-#if defined(_MSC_VER)
-#pragma warning(suppress : 4996)
-#endif
-  return std::getenv("ACTIVA_MAX_ISA");
-}
+ACTIVA_HOST_INLINE const char* isa_cap_setting() { return std::getenv("ACTIVA_MAX_ISA"); }
 
 // Unknown for a setting that names no instruction set.
 ACTIVA_HOST_INLINE Isa isa_cap(const char* setting) {

@@ -33,8 +33,7 @@ ACTIVA_HOST_INLINE auto first_lanes(std::size_t count) {
   }
 }
 
-// The lanes of a vector, in memory. GCC may copy a plain AVX2 vector there in halves, which stalls
-// the load that follows.
+// The lanes of a vector, in memory. A single lane can be read or written there.
 template <class V>
 struct Lanes {
   alignas(V) typename V::Element at[V::lanes];
@@ -55,8 +54,7 @@ ACTIVA_INLINE auto load(const T* from, Count... count) {
   } else if constexpr (is_flag<T>) {
     return V::load_flags(from, count...);
   } else if constexpr (std::is_same_v<Encoding, Float16Encoding> && V::has_float16) {
-    // Or Clang would compare the values as float16, a lane at a time.
-    return opaque(V::load_float16(from, count...));
+    return V::load_float16(from, count...);
   } else {
     return Encoding::decode(V::load_16bit(from, count...));
   }

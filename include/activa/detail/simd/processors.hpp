@@ -2,26 +2,26 @@
 //
 //   ACTIVA_X86, ACTIVA_NEON, ACTIVA_PORTABLE   the back end; with none, arrays take the scalar path
 //   ACTIVA_FLOAT_REGISTER                      the asm constraint for a float or a double
-//   ACTIVA_VECTOR_REGISTER                     that for a portable vector
-//   ACTIVA_VECTOR_DIVISION(type, a, b)         a /= b, where -ffast-math would use an estimate
+//   ACTIVA_VECTOR_REGISTER                     that for a vector, if there is one
 #pragma once
 
-#if defined(__CUDA_ARCH__)
-// nvcc's device pass rejects host vector types.
+// The back ends need the vector extensions of GCC or Clang, which CUDA's device pass rejects.
+#if defined(__CUDA_ARCH__) || !(defined(__GNUC__) || defined(__clang__))
 
-#elif (defined(__x86_64__) || defined(_M_X64)) && !defined(_M_ARM64EC)
+#elif defined(__x86_64__) && !defined(_M_ARM64EC)
 #define ACTIVA_X86
 #define ACTIVA_FLOAT_REGISTER "x"
+#define ACTIVA_VECTOR_REGISTER "v"
 
-#elif (defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)) || defined(_M_ARM64)
+#elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)
 #define ACTIVA_NEON
 #define ACTIVA_FLOAT_REGISTER "w"
+#define ACTIVA_VECTOR_REGISTER "w"
 
 // The NEON of 32-bit Arm cannot divide, and always flushes subnormal numbers to zero.
-#elif defined(__ARM_FP) && defined(__GNUC__)
+#elif defined(__ARM_FP)
 #define ACTIVA_FLOAT_REGISTER "w"
 
-// There is no ACTIVA_VECTOR_REGISTER here, as Clang 19 crashes on a vector in an asm.
 #elif defined(__wasm__)
 #define ACTIVA_FLOAT_REGISTER "r"
 #if defined(__wasm_simd128__)
@@ -38,8 +38,6 @@
 #define ACTIVA_PORTABLE
 #define ACTIVA_FLOAT_REGISTER "wa"
 #define ACTIVA_VECTOR_REGISTER "wa"
-#define ACTIVA_VECTOR_DIVISION(type, a, b) \
-  __asm__("xvdiv" type "p %x0, %x0, %x1" : "+wa"(a) : "wa"(b))
 
 #elif defined(__s390x__) && defined(__VX__) && __ARCH__ >= 12
 #define ACTIVA_PORTABLE
@@ -55,6 +53,4 @@
 #define ACTIVA_PORTABLE
 #define ACTIVA_FLOAT_REGISTER "x"
 #define ACTIVA_VECTOR_REGISTER "x"
-#define ACTIVA_VECTOR_DIVISION(type, a, b) \
-  __asm__("divp" type " {%1, %0|%0, %1}" : "+x"(a) : "x"(b))
 #endif

@@ -28,41 +28,24 @@ constexpr bool target_has_fma = false;
 ACTIVA_INLINE float fused(float a, float b, float c) { return ACTIVA_BUILTIN(fmaf)(a, b, c); }
 ACTIVA_INLINE double fused(double a, double b, double c) { return ACTIVA_BUILTIN(fma)(a, b, c); }
 
-// Returns a op b, rounded just once. No barrier stops a CUDA compiler from fusing a product with a
-// sum, or --use_fast_math from estimating a quotient, but naming the rounding does.
-#if defined(__CUDA_ARCH__)
-#define ACTIVA_RETURN_ROUNDED(a, op, b, name) \
-  if constexpr (std::is_same_v<T, float>) {   \
-    return __f##name##_rn(a, b);              \
-  } else {                                    \
-    return __d##name##_rn(a, b);              \
-  }
-#else
-#define ACTIVA_RETURN_ROUNDED(a, op, b, name) return opaque(Scalar((a)op(b)))
-#endif
-
 inline namespace ACTIVA_BUILD {
 
 template <class T>
-struct Scalar {
+struct Scalar : DefaultFeatures {
   using Element = T;
-  using Bits = typename Format<T>::Bits;
+  using Bits = Format<T>::Bits;
   static constexpr std::size_t lanes = 1;
-#if defined(__CUDA_ARCH__)
-  static constexpr Lookup lookup_kind = Lookup::none;  // its threads are the lanes
-#else
+#if !defined(__CUDA_ARCH__)  // where each thread's load from a table would be a gather
   static constexpr Lookup lookup_kind = Lookup::single;
 #endif
   static constexpr bool has_fma = target_has_fma;
-  static constexpr bool has_ldexp = false;          // ldexp and ldexp_from
-  static constexpr bool has_masked_memory = false;  // a store can take a count
-  static constexpr bool has_float16 = false;        // load_float16 and store_float16
 
   struct Mask {
     bool set;
 
     friend ACTIVA_INLINE Mask operator&(Mask a, Mask b) { return {a.set && b.set}; }
     friend ACTIVA_INLINE Mask operator|(Mask a, Mask b) { return {a.set || b.set}; }
+    friend ACTIVA_INLINE Mask operator!(Mask a) { return {!a.set}; }
     friend ACTIVA_INLINE Scalar select(Mask mask, Scalar a, Scalar b) { return mask.set ? a : b; }
     friend ACTIVA_INLINE bool any(Mask a) { return a.set; }
     friend ACTIVA_INLINE std::size_t lanes_set(Mask a) { return a.set ? 1 : 0; }
@@ -73,8 +56,13 @@ struct Scalar {
   T raw;
 
   Scalar() = default;
-  template <class Number, class = IfNumber<Number>>
-  ACTIVA_INLINE Scalar(Number value) : raw(static_cast<T>(value)) {}
+  template <Number N>
+  ACTIVA_INLINE Scalar(N value) : raw(static_cast<T>(value)) {}
+
+  template <class Kernel, class... Arguments>
+  ACTIVA_HIDDEN ACTIVA_FLATTEN ACTIVA_NOINLINE static void enter(Arguments... arguments) {
+    Kernel::template run<Scalar>(arguments...);
+  }
 
   ACTIVA_INLINE static Scalar load(const T* from) { return *from; }
   friend ACTIVA_INLINE void store(T* to, Scalar a) { *to = a.raw; }
@@ -156,9 +144,10 @@ struct Scalar {
   friend ACTIVA_INLINE Mask operator<(Scalar a, Scalar b) { return {a.raw < b.raw}; }
   friend ACTIVA_INLINE Mask operator<=(Scalar a, Scalar b) { return {a.raw <= b.raw}; }
   friend ACTIVA_INLINE Mask operator==(Scalar a, Scalar b) { return {a.raw == b.raw}; }
+  friend ACTIVA_INLINE Mask operator!=(Scalar a, Scalar b) { return {a.raw != b.raw}; }
   friend ACTIVA_INLINE Mask is_nan(Scalar a) {
-    return {!(a == a).set};  // NOLINT(misc-redundant-expression)
-  }
+    return a != a;
+  }  // NOLINT(misc-redundant-expression)
 
   // These treat each lane as an unsigned integer.
   friend ACTIVA_INLINE Scalar operator&(Scalar a, Scalar b) {
@@ -191,7 +180,7 @@ struct Scalar {
   // lane i ^ d. Those with more than two have permute(a, index), a lookup in the lanes of a.
 
  private:
-  [[nodiscard]] ACTIVA_INLINE Bits bits() const { return bit_cast<Bits>(raw); }
+  [[nodiscard]] ACTIVA_INLINE Bits bits() const { return __builtin_bit_cast(Bits, raw); }
 };
 
 }  // namespace ACTIVA_BUILD

@@ -1,15 +1,25 @@
 // How this file is being compiled: the compiler and its flags.
 #pragma once
 
+// #error would let the compiler go on to hundreds more. A missing file stops it at this one.
+#if __cplusplus < 202302L && !(defined(_MSVC_LANG) && _MSVC_LANG > 202002L)
+#include "activa needs C++23: compile with -std=c++23, or use the C interface in activa.h"
+#endif
+
 #include "processors.hpp"
 
 #if defined(__GNUC__) || defined(__clang__)
-#define ACTIVA_GNU  // attributes, builtins and asm statements
+#define ACTIVA_GNU  // attributes, builtins, vector extensions and asm statements
+#if !defined(__clang__)
+#define ACTIVA_GCC
+#endif
 #endif
 
 // Whether the instruction set is chosen at run time. The tests ask for the scalar path as well.
 #if !defined(ACTIVA_NATIVE) && (defined(ACTIVA_X86) || defined(ACTIVA_TEST_SCALAR_PATH))
 #define ACTIVA_DISPATCH
+#elif defined(ACTIVA_GNU) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define ACTIVA_INLINES_SMALL_CALLS
 #endif
 
 // ACTIVA_BUILD names the inline namespace of all code that may be compiled out of line. The name
@@ -19,8 +29,7 @@
 
 // ACTIVA_DIGIT(flag) is 1 if the flag is defined as 1, and otherwise 0.
 #define ACTIVA_SECOND(first, second, ...) second
-#define ACTIVA_RESCAN(tokens) tokens
-#define ACTIVA_SECOND_OF(...) ACTIVA_RESCAN(ACTIVA_SECOND(__VA_ARGS__))
+#define ACTIVA_SECOND_OF(...) ACTIVA_SECOND(__VA_ARGS__)
 #define ACTIVA_SHIFT_1 ~, 1
 #define ACTIVA_DIGIT(flag) ACTIVA_SECOND_OF(ACTIVA_SHIFT_##flag, 0, ~)
 #define ACTIVA_IS_SET(flag) ACTIVA_DIGIT(flag)
@@ -57,7 +66,7 @@
       ACTIVA_DIGITS(__AVX512CD__, __AVX512BW__, __AVX512DQ__, __AVX512VL__, __AVX512VBMI__,        \
                     __AVX512VBMI2__, __AVX512BF16__, __AVX512FP16__),                              \
       ACTIVA_DIGITS(__AVX512IFMA__, __AVX512VNNI__, __AVX512BITALG__, __AVX512VPOPCNTDQ__,         \
-                    __AVX512ER__, __PRFCHW__, __ADX__, __AVXVNNIINT8__))
+                    __AVX10_1__, __PRFCHW__, __ADX__, __AVXVNNIINT8__))
 #else
 #define ACTIVA_BUILD                                                                          \
   ACTIVA_JOIN(ACTIVA_MODE, ACTIVA_COMPILER_DIGITS, _,                                         \

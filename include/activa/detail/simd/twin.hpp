@@ -9,7 +9,6 @@ namespace activa::detail::simd {
 template <class V>
 struct Twin {
   using Element = typename V::Element;
-  using Single = V;
   static constexpr std::size_t lanes = 2 * V::lanes;
   static constexpr Lookup lookup_kind = V::lookup_kind;
   static constexpr bool has_fma = V::has_fma;
@@ -25,6 +24,7 @@ struct Twin {
     friend ACTIVA_HOST_INLINE Mask operator|(const Mask& a, const Mask& b) {
       return {a.first | b.first, a.second | b.second};
     }
+    friend ACTIVA_HOST_INLINE Mask operator!(const Mask& a) { return {!a.first, !a.second}; }
     friend ACTIVA_HOST_INLINE bool all(const Mask& a) { return all(a.first & a.second); }
     friend ACTIVA_HOST_INLINE bool any(const Mask& a) { return any(a.first | a.second); }
     friend ACTIVA_HOST_INLINE std::size_t lanes_set(const Mask& a) {
@@ -40,8 +40,8 @@ struct Twin {
 
   Twin() = default;
   ACTIVA_HOST_INLINE Twin(const V& a, const V& b) : first(a), second(b) {}
-  template <class Number, class = IfNumber<Number>>
-  ACTIVA_HOST_INLINE Twin(Number value) : first(value), second(first) {}
+  template <Number N>
+  ACTIVA_HOST_INLINE Twin(N value) : first(value), second(first) {}
 
 // A template cannot name a hidden friend, or stand for an overloaded operator.
 #define ACTIVA_UNARY(name) \
@@ -70,10 +70,10 @@ struct Twin {
   ACTIVA_BINARY(Twin, at_most)
   ACTIVA_BINARY(Twin, capped_abs)
   ACTIVA_BINARY(Twin, ldexp)
-  ACTIVA_BINARY(Twin, with_sign_of)
   ACTIVA_BINARY(Mask, operator<)
   ACTIVA_BINARY(Mask, operator<=)
   ACTIVA_BINARY(Mask, operator==)
+  ACTIVA_BINARY(Mask, operator!=)
   ACTIVA_TERNARY(fma)
   ACTIVA_TERNARY(fnma)
   ACTIVA_TERNARY(ldexp_from)
@@ -96,6 +96,11 @@ struct Twin {
     return {lookup(table, index.first), lookup(table, index.second)};
   }
 };
+
+template <class V>
+constexpr bool is_twin = false;
+template <class V>
+constexpr bool is_twin<Twin<V>> = true;
 
 // W is V, or its Twin.
 template <class W, class V>

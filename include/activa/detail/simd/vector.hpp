@@ -1,6 +1,8 @@
-// What the vector types have in common. scalar.hpp is the reference for their operations.
+// What a Vector is, and the operations that follow from the basic ones. scalar.hpp is the reference
+// for what each operation means.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -8,15 +10,6 @@
 #include <utility>
 
 #include "attributes.hpp"
-
-// Returns wrap(name<suffix> arguments), with the suffix that suits the element type T. Intrinsics
-// for float and double differ only in that, and a template cannot paste a name.
-#define ACTIVA_RETURN_SUFFIXED(wrap, name, for_float, for_double, arguments) \
-  if constexpr (std::is_same_v<T, float>) {                                  \
-    return wrap(name##for_float arguments);                                  \
-  } else {                                                                   \
-    return wrap(name##for_double arguments);                                 \
-  }
 
 namespace activa::detail::simd {
 
@@ -47,51 +40,58 @@ struct Format<double> {
   static constexpr double smallest_normal = 0x1p-1022;
 };
 
-template <class V, class = void>
-constexpr bool is_vector = false;
-template <class V>
-inline constexpr bool is_vector<V, std::void_t<decltype(V::lookup_kind)>> = true;
-
-template <class V, class = void>
-constexpr bool is_twin = false;
-template <class V>
-inline constexpr bool is_twin<V, std::void_t<typename V::Single>> = true;
-
 // Every vector converts implicitly from a number, which fills all its lanes.
-template <class Number>
-using IfNumber = decltype(static_cast<float>(std::declval<Number>()));
+template <class N>
+concept Number = requires(N number) { static_cast<float>(number); };
 
-// V, for a parameter that may be a number and so takes no part in deduction.
+// What a formula computes with: some lanes of float or double, and the features that its
+// instruction set has. It is a Scalar, an instruction set's Vec, or a Twin of two vectors.
 template <class V>
-using NonDeduced = std::enable_if_t<is_vector<V>, V>;
+concept Vector = requires(V a, V::Mask mask) {
+  requires std::floating_point<typename V::Element>;
+  { V::lanes } -> std::convertible_to<std::size_t>;
+  { V::lookup_kind } -> std::convertible_to<Lookup>;
+  { V::has_fma } -> std::convertible_to<bool>;
+  { a * a + a } -> std::same_as<V>;
+  { a < a } -> std::same_as<typename V::Mask>;
+  { select(mask, a, a) } -> std::same_as<V>;
+};
+
+// What an instruction set lacks, unless its vector says otherwise.
+struct DefaultFeatures {
+  static constexpr Lookup lookup_kind = Lookup::none;
+  static constexpr bool has_fma = false;            // fma and fnma round only once
+  static constexpr bool has_ldexp = false;          // ldexp and ldexp_from
+  static constexpr bool has_masked_memory = false;  // a store can take a count
+  static constexpr bool has_float16 = false;        // load_float16 and store_float16
+};
+
+#if defined(ACTIVA_GNU)
+// A type of the compiler's vector extensions, and the same for memory of any alignment and type.
+template <class T, std::size_t Lanes>
+struct Extended {
+  // NOLINTBEGIN(modernize-use-using): an alias would drop the attributes
+  typedef T type __attribute__((vector_size(Lanes * sizeof(T))));
+  typedef T unaligned __attribute__((vector_size(Lanes * sizeof(T)), aligned(1), may_alias));
+  // NOLINTEND(modernize-use-using)
+};
+#endif
 
 // Tells swap_lanes how far apart the lanes are.
 template <std::size_t Distance>
 struct LaneDistance {};
 
-template <class To, class From>
-ACTIVA_INLINE To bit_cast(const From& from) {
-  To to;
-  std::memcpy(&to, &from, sizeof to);
-  return to;
-}
-
 // Adding this rounds to a multiple of 1 / Steps, adds `bias`, and leaves the number of steps in the
 // low bits.
 template <class T, int Steps = 1>
-ACTIVA_INLINE constexpr T rounder(int bias = 0) {
+consteval T rounder(int bias = 0) {
   constexpr auto first_integral = static_cast<T>(std::uint64_t{1} << Format<T>::fraction_bits);
   return T{1.5} * first_integral / Steps + static_cast<T>(bias);
 }
 
 template <class V>
 ACTIVA_INLINE V from_bits(typename Format<typename V::Element>::Bits bits) {
-  return V(bit_cast<typename V::Element>(bits));
-}
-
-template <class V>
-ACTIVA_INLINE V sign_bit() {
-  return from_bits<V>(Format<typename V::Element>::sign_bit);
+  return V(__builtin_bit_cast(typename V::Element, bits));
 }
 
 // Made from its bits, since -ffast-math objects to the constant.
@@ -102,63 +102,60 @@ ACTIVA_INLINE V infinite() {
 }
 
 // The operations that follow from others. A vector type that has one instruction for one of them
-// overloads it. Each instruction set's namespace is inline, so that its vectors find these.
+// overloads it. Argument-dependent look-up finds these, as every vector has a base class from here.
 
-template <class A, class B, class = std::enable_if_t<is_vector<A> || is_vector<B>>>
+template <class A, class B>
+  requires Vector<A> || Vector<B>
 ACTIVA_INLINE auto operator>(const A& a, const B& b) {
   return b < a;
 }
 
-template <class A, class B, class = std::enable_if_t<is_vector<A> || is_vector<B>>>
+template <class A, class B>
+  requires Vector<A> || Vector<B>
 ACTIVA_INLINE auto operator>=(const A& a, const B& b) {
   return b <= a;
 }
 
-template <class A, class B, class = std::enable_if_t<is_vector<A> || is_vector<B>>>
-ACTIVA_INLINE auto operator!=(const A& a, const B& b) {
-  return select(a == b, 1, 0) == 0;
-}
-
-template <class V>
-ACTIVA_INLINE NonDeduced<V> operator+(const V& x) {
+template <Vector V>
+ACTIVA_INLINE V operator+(const V& x) {
   return x;
 }
 
-template <class V>
-ACTIVA_INLINE V& operator+=(V& a, const NonDeduced<V>& b) {
+template <Vector V>
+ACTIVA_INLINE V& operator+=(V& a, const std::type_identity_t<V>& b) {
   return a = a + b;
 }
 
-template <class V>
-ACTIVA_INLINE V& operator-=(V& a, const NonDeduced<V>& b) {
+template <Vector V>
+ACTIVA_INLINE V& operator-=(V& a, const std::type_identity_t<V>& b) {
   return a = a - b;
 }
 
-template <class V>
-ACTIVA_INLINE V& operator*=(V& a, const NonDeduced<V>& b) {
+template <Vector V>
+ACTIVA_INLINE V& operator*=(V& a, const std::type_identity_t<V>& b) {
   return a = a * b;
 }
 
-template <class V>
-ACTIVA_INLINE V& operator/=(V& a, const NonDeduced<V>& b) {
+template <Vector V>
+ACTIVA_INLINE V& operator/=(V& a, const std::type_identity_t<V>& b) {
   return a = a / b;
 }
 
-template <class V>
-ACTIVA_INLINE NonDeduced<V> abs(const V& x) {
+template <Vector V>
+ACTIVA_INLINE V abs(const V& x) {
   return x & from_bits<V>(~Format<typename V::Element>::sign_bit);
 }
 
 // at_most(abs(x), limit), except that a NaN may be lost.
-template <class V>
-ACTIVA_INLINE V capped_abs(const V& x, const NonDeduced<V>& limit) {
+template <Vector V>
+ACTIVA_INLINE V capped_abs(const V& x, const std::type_identity_t<V>& limit) {
   return at_most(abs(x), limit);
 }
 
 // The magnitude must not be negative.
-template <class V>
+template <Vector V>
 ACTIVA_INLINE V with_sign_of(const V& magnitude, const V& x) {
-  return magnitude | (x & sign_bit<V>());
+  return magnitude | (x & from_bits<V>(Format<typename V::Element>::sign_bit));
 }
 
 // The result of a comparison, where that is a vector with all ones or all zeros in each lane.
@@ -172,17 +169,7 @@ struct VectorMask {
   friend ACTIVA_HOST_INLINE VectorMask operator|(const VectorMask& a, const VectorMask& b) {
     return {a.lanes | b.lanes};
   }
+  friend ACTIVA_HOST_INLINE VectorMask operator!(const VectorMask& a) { return {~a.lanes}; }
 };
-
-// permute(), by a load for each lane.
-template <class V, std::size_t... Lane>
-ACTIVA_HOST_INLINE V permute_by_loads(const V& a, const V& index,
-                                      std::index_sequence<Lane...> /*lanes*/) {
-  typename V::Element lane[V::lanes];
-  typename Format<typename V::Element>::Bits from[V::lanes];
-  store(lane, a);
-  std::memcpy(from, &index.raw, sizeof from);
-  return V::of(lane[from[Lane] % V::lanes]...);
-}
 
 }  // namespace activa::detail::simd

@@ -9,6 +9,11 @@
 
 namespace activa::detail {
 
+// Long rows and columns serve every layout. The other tiles only save time, which does not repay
+// compiling them for SSE2, as few processors run it.
+template <class V>
+constexpr bool has_special_tiles = unroll<V> > 1;
+
 // With `RowsApart`, as under a mask, no vector may run on into the next row. The tiles give a row
 // the same bits, so the choice may depend on the number of rows.
 template <Arrangement A, bool InOrder, bool RowsApart>
@@ -16,12 +21,12 @@ struct Tiles {
   // Calls (*work)(tile) to cover the outer indices from `first` to `last`.
   template <class V, class Work, class Limit>
   ACTIVA_LOOP static void run(const Work* work, std::size_t first, std::size_t last,
-                              std::size_t size, std::size_t inner, [[maybe_unused]] bool gapless,
-                              Limit limit) {
+                              std::size_t size, std::size_t inner, bool gapless, Limit limit) {
     // Passed whole, it would go through the stack, and stall a short call.
     const Layout<A> layout{last, size, inner};
     constexpr bool has_inner = A == Arrangement::axis || A == Arrangement::column_major;
-    constexpr bool may_share_vectors = V::lanes > 2 && !RowsApart && !is_given<Limit>;
+    constexpr bool may_share_vectors =
+        has_special_tiles<V> && V::lanes > 2 && !RowsApart && !is_given<Limit>;
     // The lines of a column-major matrix cross its gaps, which only a column tile can follow.
     const bool crosses_gaps = A == Arrangement::column_major && !gapless;
     if constexpr (may_share_vectors && A != Arrangement::one_row) {
@@ -56,12 +61,7 @@ struct Tiles {
     const std::conditional_t<SingleRow, const Work&, Work> work = *shared;
     Lanes<V> scratch[scratch_vectors];
     scratch[0].set(0);  // GCC cannot see that a vector is kept before it is fetched
-    if constexpr (V::has_masked_memory && !SingleRow) {
-      if (size <= V::lanes)
-        return cover<ShortRowTile<V, Limit, SingleRow, 1>, SingleRow>(work, first, last, V::lanes,
-                                                                      size, limit, scratch);
-    }
-    if constexpr (V::lanes > 1) {
+    if constexpr (has_special_tiles<V>) {
       using Short = ShortRowTile<V, Limit, SingleRow>;
       if (size > 0 && size <= Short::longest)
         return cover<Short, SingleRow>(work, first, last, V::lanes, size, limit, scratch);
@@ -74,9 +74,8 @@ struct Tiles {
   }
 
   template <class Tile, bool SingleRow, class Work, class... Rest>
-  ACTIVA_LOOP static void cover(const Work& work, [[maybe_unused]] std::size_t first,
-                                [[maybe_unused]] std::size_t last,
-                                [[maybe_unused]] std::size_t height, Rest... rest) {
+  ACTIVA_LOOP static void cover(const Work& work, std::size_t first, std::size_t last,
+                                std::size_t height, Rest... rest) {
     if constexpr (SingleRow) {
       work(Tile(0, 1, rest...));
     } else {
@@ -102,12 +101,12 @@ struct Tiles {
     if (layout.inner == 1) return gapless && rows >= V::lanes && layout.size <= V::lanes / 2;
     // Finding the first of each line costs a fold, which repays only with 4 positions in a vector.
     if (InOrder) return layout.inner <= V::lanes / 4;
-    return layout.size <= scratch_vectors - V::lanes / 2;  // every vector must find a place to park
+    return layout.size <= scratch_vectors - V::lanes / 2;  // so that the scratch holds every vector
   }
 
   template <class V, bool HasInner, class Work, class Layout>
   ACTIVA_LOOP static void packed(Work work, std::size_t first, std::size_t last, Layout layout,
-                                 [[maybe_unused]] bool gapless) {
+                                 bool gapless) {
     const LaneMap<V> map(layout.size, layout.inner, gapless);
     Lanes<V> scratch[scratch_vectors];
     const auto cover = [&](auto flat) ACTIVA_LOOP {

@@ -28,9 +28,9 @@ class ColumnTile : public Unlimited, public KeepsInOutput {
                                            ACTIVA_LOOP { return term(at(i), values...); });
   }
 
-  template <class Step, class... Values>
-  ACTIVA_LOOP void each(const Step& step, Values... values) const {
-    for (std::size_t i = 0; i < layout_.size; ++i) step(at(i), values...);
+  template <class Action, class... Values>
+  ACTIVA_LOOP void each(const Action& action, Values... values) const {
+    for (std::size_t i = 0; i < layout_.size; ++i) action(at(i), values...);
   }
 
   template <class At>

@@ -54,12 +54,12 @@ class GaplessTile : public Unlimited {
     }
   }
 
-  template <class Step, class... Values>
-  ACTIVA_LOOP void each(const Step& step, Values... values) const {
+  template <class Action, class... Values>
+  ACTIVA_LOOP void each(const Action& action, Values... values) const {
     std::size_t i = 0;
     do {
-      step(Cursor<V, false>{0, first_ * size_ + i * V::lanes, V::lanes},
-           permute(values, workspace_.row_of[i].get())...);
+      action(Cursor<V, false>{0, first_ * size_ + i * V::lanes, V::lanes},
+             permute(values, workspace_.row_of[i].get())...);
     } while (++i < size_);
   }
 

@@ -107,22 +107,23 @@ class PackedTile : public Unlimited, public KeepsOnStack {
     return permute(fold<Reduction>(partial), map_.compact);
   }
 
-  template <class Step, class... Values>
-  ACTIVA_LOOP void each(const Step& step, Values... values) const {
+  template <class Action, class... Values>
+  ACTIVA_LOOP void each(const Action& action, Values... values) const {
     each_group(
         [&](const auto& vector_at, auto... own) ACTIVA_LOOP {
           std::size_t i = 0;
           do {
-            step(vector_at(i), own...);
+            action(vector_at(i), own...);
           } while (!Flat && ++i < map_.vectors);
         },
         values...);
   }
 
-  [[nodiscard]] ACTIVA_LOOP Firsts<V> first_in_line([[maybe_unused]] Cursor<V, true> at,
+  [[nodiscard]] ACTIVA_LOOP Firsts<V> first_in_line(Cursor<V, true> at,
                                                     typename V::Mask mask) const {
     if constexpr (Flat) {
-      // Each line has a lane set, so equal counts mean no tie. No vector follows to need `lines`.
+      // Every line has at least one lane set, so if as many are set as there are lines, none has a
+      // tie. These lines end in this vector, so nothing reads the second mask.
       if (lanes_set(mask) * map_.slice_length == at.count * inner_) return {mask, mask};
     }
     using Earliest = Maximum<V, false>;

@@ -38,18 +38,19 @@ class RowTile {
   using Vector = V;
   static constexpr bool is_single_row = SingleRow;
 
-  ACTIVA_LOOP RowTile(std::size_t first, std::size_t count, std::size_t size,
-                      [[maybe_unused]] Limit limit, Lanes<V>* scratch)
+  ACTIVA_LOOP RowTile(std::size_t first, std::size_t count, std::size_t size, Limit limit,
+                      Lanes<V>* scratch)
       : first_(first), count_(count), size_(size), scratch_(scratch) {
     if constexpr (is_given<Limit>) limit.fill(visible_, first, count, size);
   }
 
-  template <class Step>
-  ACTIVA_LOOP void each_hidden([[maybe_unused]] const Step& step) const {
+  template <class Action>
+  ACTIVA_LOOP void each_hidden(const Action& action) const {
     if constexpr (is_given<Limit>) {
       each_row([&](std::size_t i) ACTIVA_LOOP {
-        if constexpr (Limit::has_window()) along_row<V>(first_row() + i, 0, visible(i).begin, step);
-        along_row<V>(first_row() + i, visible(i).end, size_, step);
+        if constexpr (Limit::has_window())
+          along_row<V>(first_row() + i, 0, visible(i).begin, action);
+        along_row<V>(first_row() + i, visible(i).end, size_, action);
       });
     }
   }
@@ -74,7 +75,7 @@ class RowTile {
  protected:
   [[nodiscard]] ACTIVA_LOOP std::size_t first_row() const { return SingleRow ? 0 : first_; }
 
-  [[nodiscard]] ACTIVA_LOOP Columns visible([[maybe_unused]] std::size_t i) const {
+  [[nodiscard]] ACTIVA_LOOP Columns visible(std::size_t i) const {
     if constexpr (is_given<Limit>) {
       return {Limit::has_window() ? visible_[i].begin : 0, visible_[i].end};
     } else {
@@ -125,11 +126,11 @@ class RowTile {
   Columns visible_[is_given<Limit> && !SingleRow ? V::lanes : 1] = {};
 };
 
-// Rows of at most a few `Vectors`, which need none of the bookkeeping of a long sum.
-template <class V, class Limit, bool SingleRow, std::size_t Vectors = Sum<V>::block>
+// Rows of at most a few vectors, which need none of the bookkeeping of a long sum.
+template <class V, class Limit, bool SingleRow>
 class ShortRowTile : public RowTile<V, Limit, SingleRow>, public KeepsOnStack {
  public:
-  static constexpr std::size_t longest = Vectors * V::lanes;
+  static constexpr std::size_t longest = Sum<V>::block * V::lanes;
   static_assert(longest <= scratch_vectors);
 
   using RowTile<V, Limit, SingleRow>::RowTile;
@@ -147,23 +148,22 @@ class ShortRowTile : public RowTile<V, Limit, SingleRow>, public KeepsOnStack {
         values...);
   }
 
-  template <class Step, class... Values>
-  ACTIVA_LOOP void each(const Step& step, Values... values) const {
+  template <class Action, class... Values>
+  ACTIVA_LOOP void each(const Action& action, Values... values) const {
     this->each_row(
         [&](std::size_t i, auto... own) ACTIVA_LOOP {
           const auto last = last_place(i);
-          before(last, i, [&](auto at) ACTIVA_LOOP { step(at, own...); });
-          step(last, own...);
+          before(last, i, [&](auto at) ACTIVA_LOOP { action(at, own...); });
+          action(last, own...);
         },
         values...);
   }
 
  private:
-  // Row i parks its last vector at i, and its others at i + lanes, i + 2 lanes and so on.
+  // Row i keeps its last vector at i, and its others at i + lanes, i + 2 lanes and so on.
   [[nodiscard]] ACTIVA_LOOP ScratchCursor<V, true> last_place(std::size_t i) const {
     const auto [begin, end] = this->visible(i);
-    const std::size_t whole =
-        Vectors == 1 || begin == end ? 0 : (end - begin - 1) / V::lanes * V::lanes;
+    const std::size_t whole = begin == end ? 0 : (end - begin - 1) / V::lanes * V::lanes;
     return {{this->first_row() + i, begin + whole, end - begin - whole}, this->scratch_ + i};
   }
 
@@ -191,16 +191,16 @@ class LongRowTile : public RowTile<V, Limit, SingleRow> {
         values...);
   }
 
-  template <class Step, class... Values>
-  ACTIVA_LOOP void each(const Step& step, Values... values) const {
+  template <class Action, class... Values>
+  ACTIVA_LOOP void each(const Action& action, Values... values) const {
     this->each_row(
         [&](std::size_t i, auto... own) ACTIVA_LOOP {
-          const auto visit = [&](auto at) ACTIVA_LOOP { step(at, own...); };
+          const auto visit = [&](auto at) ACTIVA_LOOP { action(at, own...); };
           const std::size_t row = this->first_row() + i;
           const std::size_t end = this->visible(i).end;
           std::size_t column = this->visible(i).begin;
           // Two vectors a turn, or the loop would cost more than a cheap step.
-          for (; gains_by_pairs<V> && column + 2 * V::lanes <= end; column += 2 * V::lanes) {
+          for (; unroll<V> > 1 && column + 2 * V::lanes <= end; column += 2 * V::lanes) {
             visit(vectors_at<V, 1>(row, column));
             visit(vectors_at<V, 1>(row, column + V::lanes));
           }
@@ -211,7 +211,7 @@ class LongRowTile : public RowTile<V, Limit, SingleRow> {
 
   // A row's partial vector stays on the stack: loading it back from the output would stall.
   template <class At, class Output>
-  ACTIVA_LOOP void keep(At at, [[maybe_unused]] Output output, typename At::Vector values) const {
+  ACTIVA_LOOP void keep(At at, Output output, typename At::Vector values) const {
     if constexpr (At::partial) {
       this->scratch_[at.row - this->first_row()].set(values);
     } else {
@@ -220,7 +220,7 @@ class LongRowTile : public RowTile<V, Limit, SingleRow> {
   }
 
   template <class At, class Output>
-  [[nodiscard]] ACTIVA_LOOP auto kept(At at, [[maybe_unused]] Output output) const {
+  [[nodiscard]] ACTIVA_LOOP auto kept(At at, Output output) const {
     if constexpr (At::partial) {
       return this->scratch_[at.row - this->first_row()].get();
     } else {

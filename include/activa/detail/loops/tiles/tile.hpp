@@ -1,17 +1,6 @@
 // A tile is up to a vector's worth of the lines along an axis, worked on together. A value for
 // each line, such as its maximum, is a vector with one lane a line. An algorithm is written once
-// against these members, and serves every layout:
-//
-//   reduce<R>(term, values...)   for each line, the reduction of term(cursor, its values...)
-//   each(step, values...)        step(cursor, its values...) all along every line
-//   each_hidden(step)            step(cursor) over what a line's limit leaves out
-//   keep, kept                   park a vector that is bound for the output, and fetch it back
-//   has_short_lines              whether a second sum would cost as much as the first. Such a tile
-//                                keeps off the output, so that an input in place can be read again
-//   per_line()                   a cursor into a buffer with one element a line
-//   place(line, position)        where one element is
-//   first_in_line(cursor, mask)  the Firsts of a mask that is set somewhere in each line. Only for
-//                                an in_order algorithm, whose steps may change their line's values
+// against the concept here, and serves every layout.
 #pragma once
 
 #include "../cursor.hpp"
@@ -19,13 +8,36 @@
 
 namespace activa::detail {
 
+// An action(cursor, values...) or a term(cursor, values...) sees each value of the cursor's line.
+//
+//   reduce<R>(term, values...)   for each line, the reduction of its terms
+//   each(action, values...)      the action all along every line
+//   each_hidden(action)          the action over what a line's limit leaves out
+//   keep, kept                   put aside a vector that is bound for the output, and fetch it back
+//   has_short_lines              whether a second sum would cost as much as the first. Such a tile
+//                                never keeps in the output, so an input in place can be read again
+//   per_line()                   a cursor into a buffer with one element a line
+//   place(line, position)        where one element is
+//
+// For an algorithm that is `in_order`, a tile also has first_in_line(cursor, mask), and an action
+// may change its line's values.
+template <class T>
+concept Tile = simd::Vector<typename T::Vector> && requires(const T& tile, std::size_t index) {
+  { T::has_short_lines } -> std::convertible_to<bool>;
+  { T::is_single_row } -> std::convertible_to<bool>;
+  tile.per_line();
+  { tile.place(index, index) } -> std::same_as<Place>;
+};
+
+// What first_in_line finds in a mask.
 template <class V>
 struct Firsts {
   typename V::Mask lanes;  // the first that is set in each line
   typename V::Mask lines;  // every lane of a line that has one
 };
 
-// From the number of its line's first lane in each lane, which is V::lanes if there is none.
+// Each lane of `first` holds the number of the first lane that is set in its line, or V::lanes if
+// its line has none.
 template <class V>
 ACTIVA_LOOP inline Firsts<V> firsts_at(V first) {
   return {first == simd::lane_numbers<V>(), first < V::lanes};
@@ -36,8 +48,8 @@ ACTIVA_LOOP inline Firsts<V> firsts_at(V first) {
 struct Unlimited {
   static constexpr bool is_single_row = false;
 
-  template <class Step>
-  ACTIVA_LOOP void each_hidden(const Step& /*step*/) const {}
+  template <class Action>
+  ACTIVA_LOOP void each_hidden(const Action& /*action*/) const {}
 };
 
 struct KeepsInOutput {

@@ -43,11 +43,11 @@ class WovenTile : public Unlimited, public KeepsInOutput {
     return per_line().padded(totals, 0);
   }
 
-  template <class Step, class... Values>
-  ACTIVA_LOOP void each(const Step& step, Values... values) const {
+  template <class Action, class... Values>
+  ACTIVA_LOOP void each(const Action& action, Values... values) const {
     each_phase(
         [&](std::size_t phase, std::size_t count, auto... own) ACTIVA_LOOP {
-          for (std::size_t i = 0; i < count; ++i) step(at(phase, i), own...);
+          for (std::size_t i = 0; i < count; ++i) action(at(phase, i), own...);
         },
         Cycle(values, inner_)...);
   }
