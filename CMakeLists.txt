@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 
 file(STRINGS include/activa/version.hpp version REGEX "^#define ACTIVA_VERSION_")
 list(TRANSFORM version REPLACE "[^0-9]" "")
@@ -9,8 +9,9 @@ project(activa VERSION ${version} LANGUAGES CXX
 
 add_library(activa INTERFACE)
 add_library(activa::activa ALIAS activa)
-target_compile_features(activa INTERFACE cxx_std_17)
-target_include_directories(activa INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(activa INTERFACE cxx_std_23)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS include/activa/*)
+target_sources(activa INTERFACE FILE_SET HEADERS BASE_DIRS include FILES ${headers})
 
 include(tools/cmake/c_library.cmake)
 

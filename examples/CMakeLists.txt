@@ -24,7 +24,7 @@ add_test(NAME example_spirals_parametric_gelu COMMAND spirals parametric_gelu)
 if(ACTIVA_TEST_C)
   add_executable(from_c from_c.c)
   target_link_libraries(from_c PRIVATE activa::c activa_strict)
-  set_target_properties(from_c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE C)
+  set_target_properties(from_c PROPERTIES  LINKER_LANGUAGE C)
   add_test(NAME example_from_c COMMAND from_c)
   set_tests_properties(example_from_c PROPERTIES
     PASS_REGULAR_EXPRESSION "attention 0.2689 0.7311 0.0000.*loss 0.00730, gradient -0.00728")

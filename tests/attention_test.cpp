@@ -125,7 +125,7 @@ TEST_CASE("an option keeps a temporary alive") {
 TEST_CASE("log_softmax's backward pass leaves out what a mask hid") {
   const std::vector<double> y{-1.3132616875182228, -0.31326168751822286, -HUGE_VAL};
   const std::vector<double> dy{1, 1, 1};
-  std::vector<double> dx(3);
+  std::vector<double> dx(3, 7);
   softmaxes<double>()[1].backward(y.data(), dy.data(), dx.data(), {1, 3});
   check_close(dx, {0.46211715726000974L, -0.46211715726000974L, 0}, 8, 0);
 }

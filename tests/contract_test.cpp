@@ -177,19 +177,27 @@ TEMPLATE_TEST_CASE("an infinite dy gives 0 where a function is flat", "", float,
   const std::vector<T> x(37, -4);
   const std::vector<T> dy(37, infinite<T>);
   const std::vector<T> zeros(37, 0);
-  std::vector<T> dx(37);
+  const std::vector<T> sevens(37, 7);
+  std::vector<T> dx;
   for (const char* name : {"relu", "relu6", "relu_squared", "hard_tanh", "hard_sigmoid",
                            "hard_swish", "leaky_relu 0"}) {
     INFO(name);
+    subject<T>(name).f.backward(x, dy, dx = sevens, activa::accumulate);
+    CHECK(dx == sevens);
     subject<T>(name).f.backward(x, dy, dx);
-    subject<T>(name).f.backward(x, dy, dx, activa::accumulate);
     CHECK(dx == zeros);
   }
-  std::vector<T> other(37);
-  activa::reglu.backward(x, x, dy, dx, other);
+  std::vector<T> other = sevens;
+  activa::reglu.backward(x, x, dy, dx = sevens, other);
   CHECK((dx == zeros && other == zeros));
-  activa::prelu.backward(x, 0, dy, dx, other.data());
+  activa::prelu.backward(x, 0, dy, dx = sevens, other.data());
   CHECK(dx == zeros);
+}
+
+TEST_CASE("a functor can be asked whether it takes an argument") {
+  STATIC_REQUIRE(std::invocable<decltype(activa::gelu), float>);
+  STATIC_REQUIRE(!std::invocable<decltype(activa::gelu), std::string>);
+  STATIC_REQUIRE(!std::invocable<decltype(activa::swiglu), std::string, std::string>);
 }
 
 TEST_CASE("derivatives at kinks are PyTorch's") {

@@ -43,6 +43,7 @@ void check_random_shapes(Accumulate... accumulate) {
     T* const losses = memory[2].place(chosen.size(), at_end);
     int* const labels = label_memory.place(chosen.size(), at_end);
     const Real before = accumulating ? 0.5L : 0;
+    std::fill_n(losses, chosen.size(), narrow<T>(-7));
     std::fill_n(dx, logits.size(), narrow<T>(before));
     std::copy(logits.begin(), logits.end(), x);
     std::copy(chosen.begin(), chosen.end(), labels);
@@ -118,14 +119,14 @@ TEST_CASE("the gradient of cross-entropy matches finite differences") {
 
 TEST_CASE("cross-entropy of known logits, and labels that are wrong") {
   std::vector<float> x{20, 0, not_a_number<float>, 1, 3, -infinite<float>};
-  std::vector<float> losses(3);
+  std::vector<float> losses(3, 7);
   const auto call = [&](std::vector<int> labels) {
     activa::cross_entropy.with_gradient(x.data(), labels, losses, x.data(), Axis{3, 2});
   };
   check_refused("labels[2] is 2, but there are 2 classes", [&] { call({0, 0, 2}); });
   check_refused("labels has 2 elements, but must have 3", [&] { call({0, 0}); });
   check_refused("weight must be finite", [] { activa::weight(HUGE_VAL); });
-  CHECK((x[0] == 20 && losses == std::vector<float>(3)));
+  CHECK((x[0] == 20 && losses == std::vector<float>(3, 7)));
 
   call({0, -1, 1});
   const Real tiny = 2.061153618e-9L;

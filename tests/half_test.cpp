@@ -1,12 +1,13 @@
 // The 16-bit types, on all 65,536 values.
 #include <activa/gated.hpp>
+#include <bit>
 
 #include "support/checks.hpp"
 #include "support/subject.hpp"
 
 using activa::bfloat16;
 using activa::float16;
-using activa::detail::simd::bit_cast;
+using std::bit_cast;
 
 namespace {
 

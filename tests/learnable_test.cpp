@@ -62,7 +62,7 @@ TEST_CASE("prelu with one shared slope, or with channels as the columns of rows"
 TEST_CASE("prelu keeps NaN, and takes infinities to their limits") {
   const std::vector<float> x{not_a_number<float>, -infinite<float>, -infinite<float>};
   const std::vector<float> slopes{0.5, 0, 0.5};
-  std::vector<float> y(3);
+  std::vector<float> y(3, 7);
   std::vector<float> dslopes(3);
   activa::prelu(x, slopes, y, Axis{1, 3});
   check_close(y, {not_a_number<Real>, 0, -HUGE_VALL}, 0);

@@ -3,13 +3,14 @@
 # The two take turns, and each ratio is the median of REPEATS, or 7.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source tools/toolchain.sh
 
 compiler=${1:-c++}
 
 milliseconds() {
   local start
   start=$(date +%s%N)
-  "$compiler" -std=c++17 -O2 -Iinclude -xc++ -c - -o /dev/null <<<"$1" || exit
+  "$compiler" $cxx_standard -O2 -Iinclude -xc++ -c - -o /dev/null <<<"$1" || exit
   echo $((($(date +%s%N) - start) / 1000000))
 }
 

@@ -2,7 +2,8 @@
 """Estimates each smooth function's loops on processors that are not at hand, with llvm-mca.
 
 It prints cycles for 8 floats, as default / fast, and fails if a fast loop takes more than 0.75 of
-the default one, or 0.85 where both divide. It needs llvm-mca-19 and aarch64-linux-gnu-g++.
+the default one, or 0.85 where both divide. It needs llvm-mca-22, and the libraries for
+AArch64 that `.ci/run neon` installs.
 """
 
 import re
@@ -13,7 +14,8 @@ from typing import NamedTuple
 
 from report import table
 
-INCLUDE = Path(__file__).resolve().parents[1] / "include"
+ROOT = Path(__file__).resolve().parents[1]
+AARCH64 = f"clang++-22 --config={ROOT}/tools/targets/aarch64.cfg"
 FUNCTIONS = ["Sigmoid", "Tanh", "Elu", "Swish", "Softplus", "Gelu", "GeluTanh", "Mish"]
 ITERATIONS = 200
 
@@ -32,10 +34,10 @@ class Loop(NamedTuple):
 TARGETS = {
     "avx2": Target("g++", "x86_64", ["znver2", "znver3", "skylake", "alderlake"]),
     "avx512": Target("g++", "x86_64", ["znver4", "icelake-server"]),
-    "neon": Target("aarch64-linux-gnu-g++", "aarch64", ["neoverse-n1", "neoverse-v2"]),
+    "neon": Target(AARCH64, "aarch64", ["neoverse-n1", "neoverse-v2"]),
 }
 CALLS = [(name, step) for step in ("Forward", "Backward") for name in FUNCTIONS]
-JUMP = re.compile(r"\s(j[a-z]+|b|b\.?[a-z]{2}|[ct]bn?z)\s.*?(\.L\d+)$")
+JUMP = re.compile(r"\s(j[a-z]+|b|b\.?[a-z]{2}|[ct]bn?z)\s.*?(\.L\w+)$")
 STORE = re.compile(r"\s(?:vmov[ua]ps\s+%([yz])mm\d+, .*\(%(?!r[sb]p)|st(u?r|p)\s+q.*\[(?!sp))")
 FLOATS_STORED = {"y": 8, "z": 16, "r": 4, "ur": 4, "p": 8}
 
@@ -50,8 +52,9 @@ def kernels(compiler: str) -> dict[str, list[str]]:
     for name in FUNCTIONS:
         for f in (f"activa::{name}<>{{}}", f"activa::fast::{name}{{}}"):
             source += f"{f}(x, y, n); {f}.backward(x, dy, y, n);"
-    flags = ["-std=c++17", "-O2", f"-I{INCLUDE}", "-S", "-o-", "-xc++", "-"]
-    parts = re.split(r"^(_Z\w+):$", output_of([compiler, *flags], source + "}"), flags=re.MULTILINE)
+    flags = ["-std=c++23", "-O2", f"-I{ROOT}/include", "-S", "-o-", "-xc++", "-"]
+    assembly = output_of([*compiler.split(), *flags], source + "}")
+    parts = re.split(r"^(_Z\w+):$", re.sub(r"\s*//.*", "", assembly), flags=re.MULTILINE)
     names = output_of(["c++filt"], "\n".join(parts[1::2])).splitlines()
     return {name: body.splitlines() for name, body in zip(names, parts[2::2], strict=True)}
 
@@ -72,7 +75,7 @@ def hot_loop(lines: list[str]) -> Loop:
 
 
 def loop_of(compiled: dict[str, list[str]], isa: str, name: str, step: str, tier: int) -> Loop:
-    pattern = rf"{isa}::(Path|Vector>)::run<.*{step}<[^,]*\b{name}<\(activa::Accuracy\){tier}>"
+    pattern = rf"{isa}::Vec<float>::enter<.*{step}<[^,]*\b{name}<\(activa::Accuracy\){tier}>"
     (lines,) = (body for kernel, body in compiled.items() if re.search(pattern, kernel))
     return hot_loop(lines)
 
@@ -82,7 +85,7 @@ def cycles(loops: list[Loop], architecture: str, model: str) -> list[float]:
         "\n".join(["# LLVM-MCA-BEGIN", *loop.instructions, "# LLVM-MCA-END\n"]) for loop in loops
     )
     command = [
-        "llvm-mca-19",
+        "llvm-mca-22",
         f"-mtriple={architecture}",
         f"-mcpu={model}",
         f"-iterations={ITERATIONS}",

@@ -1,4 +1,5 @@
 # Sourced by the other scripts, to get the programs and libraries that they use.
+source tools/toolchain.sh
 
 # Nothing is installed unasked, except by root.
 may_install() {
@@ -34,11 +35,17 @@ need() {
 need_conda() {
   [ -d "build/$1" ] && return 0
   if ! command -v micromamba >/dev/null; then
-    echo "This uses micromamba, to put conda-forge's ${*:2} into build/$1" >&2
-    return 0
+    echo "This needs micromamba, to put conda-forge's ${*:2} into build/$1" >&2
+    return 1
   fi
   echo "Installing ${*:2} into build/$1"
   micromamba create -q -y -p "$PWD/build/$1" --override-channels -c conda-forge "${@:2}"
+}
+
+# GCC's libraries for AArch64, where tools/targets/aarch64.cfg looks for them.
+need_aarch64() {
+  need_conda aarch64-libraries lib{stdcxx,gcc}-devel_linux-aarch64=16 sysroot_linux-aarch64
+  [ -e build/aarch64-libraries/gcc ] || ln -sr build/aarch64-libraries/{lib/gcc/*/16.*,gcc}
 }
 
 jobs=$(getconf _NPROCESSORS_ONLN)

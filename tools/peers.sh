@@ -21,13 +21,13 @@ processor=${PROCESSOR:-$(sed -n '/^model name/{s/.*: //p;q}' /proc/cpuinfo)}
 
 cd "$(dirname "$0")/.."
 source tools/need.sh
-need cmake python3 gnuplot-nox fonts-dejavu-core clang-tidy-19 libomp-19-dev
+need python3 gnuplot-nox fonts-dejavu-core clang-tidy-$llvm libomp-$llvm-dev
 need_conda peer-libraries onednn 'libtorch=*=cpu*' 'eigen>=5' libhwy onnxruntime-cpp benchmark
 
 cmake --preset peers -DCMAKE_PREFIX_PATH="$PWD/build/peer-libraries" -DXNNPACK_PREFIX="$xnnpack" >/dev/null
 cmake --build build/peers -j "$jobs" --target activa_peers
 include=build/peer-libraries/include
-printf '%s\n' bench/peers/*.cpp | xargs -P "$jobs" -I FILE tools/tidy.sh FILE -std=c++20 -march=native -w \
+printf '%s\n' bench/peers/*.cpp | xargs -P "$jobs" -I FILE tools/tidy.sh FILE  -march=native -w \
   -isystem "$xnnpack/include" -isystem $include -isystem $include/onnxruntime/core/session -I$include/eigen3
 
 results=build/peers/bench/peers

@@ -1,7 +1,9 @@
-#!/usr/bin/env -S node --no-warnings --experimental-wasi-unstable-preview1
+#!/usr/bin/env -S node --no-warnings
 // Runs a WebAssembly program that was built for WASI: run_wasm.mjs PROGRAM ARGUMENTS...
 import { readFileSync } from "node:fs";
 import { WASI } from "node:wasi";
+
+if (parseInt(process.versions.node) < 26) throw new Error("This needs Node.js 26 or later");
 
 const args = process.argv.slice(2);
 const wasi = new WASI({ version: "preview1", args, env: process.env, returnOnExit: true });
@@ -22,5 +24,5 @@ const host = {
 };
 
 const module = new WebAssembly.Module(readFileSync(args[0]));
-const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport, host });
+const instance = new WebAssembly.Instance(module, { ...wasi.getImportObject(), host });
 process.exitCode = wasi.start(instance);

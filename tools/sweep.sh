@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source tools/need.sh
-need cmake catch2 libmpfr-dev python3
+need catch2 libmpfr-dev python3
 
 cmake --preset test -DACTIVA_SWEEP=ON >/dev/null
 cmake --build build/test -j "$jobs" --target activa_sweep

@@ -10,7 +10,7 @@ source tools/need.sh
 has_package() {
   local probe
   probe=$(mktemp -d)
-  echo "cmake_minimum_required(VERSION 3.21)
+  echo "cmake_minimum_required(VERSION 4.4)
         project(probe CXX)
         find_package($1 REQUIRED)" >"$probe/CMakeLists.txt"
   cmake -S "$probe" -B "$probe" "${@:2}" >/dev/null 2>&1 && found=0 || found=1
@@ -18,11 +18,7 @@ has_package() {
   return $found
 }
 
-tools=()
-command -v "${CXX:-c++}" >/dev/null || tools+=(g++)
-command -v cmake >/dev/null || tools+=(cmake)
-command -v make >/dev/null || tools+=(make)
-[ ${#tools[@]} = 0 ] || need "${tools[@]}"
+command -v make >/dev/null || need make
 
 libraries=()
 has_package Catch2 "$@" || libraries+=(catch2)

@@ -18,7 +18,6 @@ endforeach()
 
 # These libraries choose their instruction set at run time.
 add_library(frameworks OBJECT loss.cpp onednn.cpp onnxruntime.cpp pytorch.cpp xnnpack.cpp)
-target_compile_features(frameworks PRIVATE cxx_std_20)
 target_include_directories(frameworks SYSTEM PRIVATE
                            ${XNNPACK_PREFIX}/include ${ONNXRUNTIME_INCLUDE} ${TORCH_INCLUDE})
 target_link_libraries(frameworks PUBLIC activa::activa benchmark::benchmark ${xnnpack_libraries} DNNL::dnnl ${prebuilt})

@@ -58,7 +58,7 @@ int count_broken_softmaxes(const ProbeCalls<T>& calls) {
       mask[i] = 0;
       sum += std::exp(widen(x[i]));
     }
-    std::vector<T> y(x.size());
+    std::vector<T> y(x.size(), 7);
     std::vector<T> log_y(x.size());
     calls.softmax(x.data(), mask.data(), y.data(), log_y.data(), 2, columns);
     bool holds = true;

@@ -2,8 +2,9 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
-warnings=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -Werror)
-strict=(-std=c++17 -Iinclude "${warnings[@]}")
+source tools/toolchain.sh
+
+strict=("$cxx_standard" -Iinclude "${warnings[@]}" -Werror)
 command_line="${0##*/} $*"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT

@@ -5,7 +5,7 @@ source "$(dirname "$0")/common.sh"
 sources=tests/builds/costs
 
 # compile COMPILER NAME FLAGS... makes $work/NAME.o.
-compile() { "$1" "${strict[@]}" "${@:3}" -c "$sources/$2.cpp" -o "$work/$2.o"; }
+compile() { $1 "${strict[@]}" "${@:3}" -c "$sources/$2.cpp" -o "$work/$2.o"; }
 
 # at_most LIMIT VALUE WHAT
 at_most() {
@@ -51,7 +51,7 @@ lookup() {
 builds_only() {
   local built
   compile g++ three_calls -O1 "${@:2}"
-  built=$(nm -C "$work/three_calls.o" | grep -oP '\w+(?=(::Path|::Vector>|>)::run<)' | sort -u | xargs) || true
+  built=$(nm -C "$work/three_calls.o" | grep -oP '\w+(?=::Vec<\w+>::enter<)' | sort -u | xargs) || true
   echo "instruction sets with ${*:2}: $built"
   [ "$built" = "$1" ] || fail "expected $1"
 }
@@ -62,7 +62,7 @@ baseline() {
 }
 
 inlining() {
-  for compiler in g++ clang++-19; do
+  for compiler in g++ $clang; do
     compile $compiler small_array -O2 -march=haswell -DACTIVA_NATIVE
     objdump -drC "$work/small_array.o" >"$work/code"
     grep -q vfmadd "$work/code" || fail "$compiler gave no formula"
@@ -73,11 +73,10 @@ inlining() {
 }
 
 firmware() {
-  local board=(-mcpu=cortex-m7 -mthumb -mfloat-abi=hard -mfpu=fpv5-d16 -Os -fno-exceptions
-    -ffunction-sections -fdata-sections -Wno-psabi)
-  compile arm-none-eabi-g++ firmware "${board[@]}"
+  local board=(-mcpu=cortex-m7 -mthumb -mfloat-abi=hard -mfpu=fpv5-d16)
+  compile "$clang_cortex_m7" firmware -Os -ffunction-sections -fdata-sections -fshort-enums
   # Nothing here supplies system calls, so the link fails if one is needed.
-  arm-none-eabi-g++ "${board[@]}" -nostartfiles -Wl,--gc-sections,-e,layer,--defsym=_Z4haltPKc=0 \
+  arm-none-eabi-g++ "${board[@]}" -nostartfiles -Wl,-z,noexecstack,--gc-sections,-e,layer,--defsym=_Z4haltPKc=0 \
     "$work/firmware.o" -o "$work/firmware"
   at_most 1500 "$(bytes_of "$work/firmware")" "bytes of flash for tanh on a Cortex-M7"
   ! arm-none-eabi-nm "$work/firmware" | grep -E 'printf|puts|alloc|_impure|abort' ||

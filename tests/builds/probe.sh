@@ -9,7 +9,7 @@ flags=("${strict[@]}" "${@:2}")
 checker=build/builds/check.o
 mkdir -p "$(dirname $checker)"
 if [ ! -f $checker ] || [ -n "$(find tests include -name '*pp' -newer $checker)" ]; then
-  g++ -std=c++17 -O1 -fPIE -Iinclude -c tests/builds/check.cpp -o "$work/check.o"
+  g++ $cxx_standard -O1 -fPIE -Iinclude -c tests/builds/check.cpp -o "$work/check.o"
   mv "$work/check.o" $checker
 fi
 
@@ -21,8 +21,16 @@ if [ -n "${MIXED:-}" ]; then
 fi
 "$compiler" "${@:2}" -w "${objects[@]}" $checker -o "$work/check"
 
-for isa in avx512 avx2 sse2; do
-  ACTIVA_MAX_ISA=$isa "$work/check" >"$work/log" || fail "$isa: $(cat "$work/log")"
+# A cap above this processor's best gives that best. So does any cap, with LOWEST=native.
+best=sse2
+! grep -qw avx2 /proc/cpuinfo || best=avx2
+! grep -qw avx512vl /proc/cpuinfo || best=avx512
+expected=$best
+for cap in avx512 avx2 sse2; do
+  [[ $expected != "${above:-}" || -n ${LOWEST:-} ]] || expected=$cap
+  said=$(ACTIVA_MAX_ISA=$cap "$work/check") || fail "$cap: $said"
+  [ "$said" = $expected ] || fail "with a cap of $cap, it ran on $said"
+  above=$cap
 done
 if [ -n "${MIXED:-}" ]; then
   [ "$(qemu-x86_64 -cpu Nehalem "$work/check" 2>/dev/null)" = sse2 ] || fail "as Nehalem"
@@ -35,7 +43,7 @@ message=$({ "$work/check" misuse; } 2>&1) && fail "misuse was accepted"
 
 # A call in a vector loop means that something was not inlined, and is many times slower.
 if [[ $* != *-O0* ]]; then
-  objdump -dC "$work/check" | awk '/^[0-9a-f]+ </ {entry = /simd::.*Path(<.*>)?::run</} entry' >"$work/loops"
+  objdump -dC "$work/check" | awk '/^[0-9a-f]+ </ {entry = /simd::.*>::enter</} entry' >"$work/loops"
   [ -s "$work/loops" ] || fail "no function has the name of an entry point"
   calls=$(grep 'call.*activa' "$work/loops") || true
   [ -z "$calls" ] || fail "a loop calls $(head -1 <<<"$calls")"

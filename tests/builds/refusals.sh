@@ -46,5 +46,8 @@ refuses 'does not take one of the arguments' 'softmax.backward_from_output(v, v,
 refuses 'starts from an output' 'tanh.backward_from_output(v, v, v, bias(v))'
 refuses 'does not determine its derivative' 'gelu.backward_from_output(p, p, p, n)'
 
+said=$("$compiler" -std=c++20 -Iinclude -fsyntax-only -xc++ - 2>&1 <<<'#include <activa/activa.hpp>' | grep 'error:') || true
+[[ $said == *"compile with $cxx_standard"* && $(wc -l <<<"$said") = 1 ]] || fail "an older standard gave: $said"
+
 [ $wrong = 0 ] || fail "$wrong calls"
 echo "passed: $command_line"

@@ -104,7 +104,7 @@ TEST_CASE("cross-entropy gives the losses, and the gradient in place") {
   const std::vector<int> labels{0, 20, -100, 3, 3, 7};
   const auto logits = activa::rows(x.data(), height, width);
   Floats losses(height);
-  Floats result(height);
+  Floats result(height, 7);
   activa::cross_entropy(logits, labels.data(), losses.data());
   CHECK(activa_cross_entropy(x.data(), labels.data(), result.data(), height, width) == 0);
   CHECK(result == losses);
@@ -113,7 +113,7 @@ TEST_CASE("cross-entropy gives the losses, and the gradient in place") {
   activa::cross_entropy.with_gradient(logits, labels.data(), losses.data(), dx.data(),
                                       activa::weight(0.25));
   Floats both = x;
-  result.assign(height, 0);
+  result.assign(height, 7);
   CHECK(activa_cross_entropy_with_gradient(both.data(), labels.data(), result.data(), both.data(),
                                            height, width, 0.25F) == 0);
   CHECK(result == losses);

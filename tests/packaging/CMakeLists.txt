@@ -1,5 +1,5 @@
 # A user's project, which gets activa by the route that ROUTE names. LANGUAGE is C or CXX.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(user ${LANGUAGE})
 set(CMAKE_CXX_STANDARD 11)  # activa::activa must raise it
 

@@ -2,6 +2,7 @@
 # Gets the library by each documented route, outside the checkout, and runs a program with it.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
+source "$root/tools/toolchain.sh"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -20,7 +21,7 @@ with_cmake() {
   echo "passed: $1"
 }
 with_flags() {
-  c++ -std=c++17 "${@:2}" user/main.cpp -o "$1"
+  c++ $cxx_standard "${@:2}" user/main.cpp -o "$1"
   "./$1"
   echo "passed: $1"
 }
@@ -46,9 +47,10 @@ with_flags copy -Icopied-headers
 # From C. One instruction set is enough here, and compiles in a third of the time.
 in_c=(-DLANGUAGE=C -DCMAKE_CXX_FLAGS=-DACTIVA_NATIVE)
 with_cmake c_find_package package "${in_c[@]}" -DCMAKE_PREFIX_PATH="$work/moved"
-with_cmake c_FetchContent fetch "${in_c[@]}" -DSOURCE="$work/source" -DCMAKE_CXX_COMPILER=clang++-19
-clang++-19 -std=c++17 -O2 -Isource/include -DACTIVA_NATIVE -DACTIVA_IMPLEMENTATION -xc++ \
+with_cmake c_FetchContent fetch "${in_c[@]}" -DSOURCE="$work/source" -DCMAKE_CXX_COMPILER=$clang
+$clang $cxx_standard -O2 -Isource/include -DACTIVA_NATIVE -DACTIVA_IMPLEMENTATION -xc++ \
   -c source/include/activa/activa.h -o activa.o
-cc -std=c99 -Isource/include user/main.c activa.o -o c_command
+cc $c_standard -Isource/include user/main.c activa.o -o c_command
 ./c_command
+cc -std=c99 -Wpedantic -Werror -fsyntax-only -Isource/include user/main.c # the header is older C too
 echo "passed: c_command"

@@ -71,6 +71,7 @@ class Attention {
   static constexpr bool has = (Uses & Option) == Option;
 
   explicit Attention(unsigned seed) : random_(seed) {
+    std::fill_n(y, size(), narrow<T>(7));  // so that a zero must have been written
     for (std::size_t i = 0; i < size(); ++i) {
       const bool is_read = within_limits(i / keys, i % keys);
       x[i] = narrow<T>(is_read ? offset_ + normal(spread_) : not_a_number<Real>);

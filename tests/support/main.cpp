@@ -28,12 +28,27 @@ class std::basic_ofstream<char> : public std::stringstream {
 #include <cstdlib>
 #include <string>
 
+namespace {
+
+// This asks the compiler, so that a library which chose wrongly cannot pass for one that had to.
+bool processor_lacks([[maybe_unused]] const std::string& isa) {
+#if defined(ACTIVA_TEST_WITHOUT_AVX512)
+  if (isa == "avx512") return true;
+#endif
+#if defined(__x86_64__) && !defined(ACTIVA_TEST_EMULATED)
+  if (isa == "avx512") return !__builtin_cpu_supports("avx512vl");
+  if (isa == "avx2") return !__builtin_cpu_supports("avx2");
+#endif
+  return false;
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
-  namespace simd = activa::detail::simd;
   constexpr int skipped = 77;
   const char* wanted = std::getenv("ACTIVA_MAX_ISA");
   if (wanted != nullptr && std::string(wanted) != activa::isa_name()) {
-    const bool lacking = simd::current_isa() == simd::best_isa();
+    const bool lacking = processor_lacks(wanted);
     std::printf("%s: %s was asked for, but %s is %s\n", lacking ? "SKIPPED" : "FAILED", wanted,
                 activa::isa_name(), lacking ? "the best here" : "in use");
     return lacking ? skipped : 1;

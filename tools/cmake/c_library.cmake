@@ -3,14 +3,22 @@ if(TARGET activa_c)
   return()
 endif()
 
-file(CONFIGURE OUTPUT activa_c.cpp CONTENT "#define ACTIVA_IMPLEMENTATION\n#include <activa/activa.h>\n")
-add_library(activa_c STATIC EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/activa_c.cpp)
+add_library(activa_c STATIC EXCLUDE_FROM_ALL)
 add_library(activa::c ALIAS activa_c)
+block()
+  foreach(part RANGE 1 6)
+    file(CONFIGURE OUTPUT activa_c_${part}.cpp CONTENT
+         "#define ACTIVA_IMPLEMENTATION\n#define ACTIVA_C_PART ${part}\n#include <activa/activa.h>\n")
+    target_sources(activa_c PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/activa_c_${part}.cpp)
+  endforeach()
+
+  # By value, as an imported activa::activa is not visible from other directories.
+  get_target_property(includes activa::activa HEADER_DIRS)
+  target_include_directories(activa_c INTERFACE ${includes})
+endblock()
 target_link_libraries(activa_c PRIVATE activa::activa)
-# By value, as an imported activa::activa is not visible from other directories.
-get_target_property(activa_includes activa::activa INTERFACE_INCLUDE_DIRECTORIES)
-target_include_directories(activa_c INTERFACE ${activa_includes})
-set_target_properties(activa_c PROPERTIES POSITION_INDEPENDENT_CODE ON)
+set_target_properties(activa_c PROPERTIES
+                      POSITION_INDEPENDENT_CODE ON CXX_SCAN_FOR_MODULES OFF UNITY_BUILD OFF)
 
 if(MSVC)
   target_compile_options(activa_c PRIVATE /bigobj)

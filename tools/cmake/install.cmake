@@ -3,9 +3,8 @@ include(CMakePackageConfigHelpers)
 
 set(package_directory ${CMAKE_INSTALL_DATADIR}/cmake/activa)
 
-install(DIRECTORY include/activa TYPE INCLUDE)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/activa)
-install(TARGETS activa EXPORT activa INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS activa EXPORT activa FILE_SET HEADERS)
 install(EXPORT activa FILE activaTargets.cmake NAMESPACE activa:: DESTINATION ${package_directory})
 install(FILES tools/cmake/activaConfig.cmake tools/cmake/c_library.cmake DESTINATION ${package_directory})
 

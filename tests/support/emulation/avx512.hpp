@@ -17,17 +17,14 @@
 #define ACTIVA_NATIVE
 #define ACTIVA_TEST_EMULATED
 
-#include <activa/detail/simd/attributes.hpp>
+#include <activa/detail/simd/workarounds.hpp>
 
 // No register holds 512 bits.
-#undef ACTIVA_BARRIER
-#define ACTIVA_BARRIER(constraint, value) __asm__("" : "+m"(value))
-
-#include <activa/detail/simd/x86.hpp>
-
-#undef ACTIVA_VDIV
-#define ACTIVA_VDIV(suffix, a, b) a = a / b
-#undef ACTIVA_VMOVUPS
-#define ACTIVA_VMOVUPS(to, from) std::memcpy(&to, from, sizeof to)
-#undef ACTIVA_VCVTNEPS2BF16
-#define ACTIVA_VCVTNEPS2BF16(to, from) to = emulation::to_bfloat16(from)
+#undef ACTIVA_VECTOR_BARRIER
+#define ACTIVA_VECTOR_BARRIER(value) __asm__("" : "+m"(value))
+#undef ACTIVA_DIVIDE
+#define ACTIVA_DIVIDE(type, a, b) a /= b
+#undef ACTIVA_LOAD_TABLE
+#define ACTIVA_LOAD_TABLE(to, from) std::memcpy(&to, from, sizeof to)
+#undef ACTIVA_ROUND_TO_BFLOAT16
+#define ACTIVA_ROUND_TO_BFLOAT16(to, from) to = emulation::to_bfloat16(from)

@@ -19,7 +19,7 @@ void expect(bool holds, int line) {
 
 template <class T>
 void check() {
-  using V = activa::detail::simd::avx512::Vector<T>;
+  using V = activa::detail::simd::avx512::Vec<T>;
   using Limits = std::numeric_limits<T>;
   const auto v = [](T x) { return opaque(V(x)); };
   const auto is = [](V a, T right) {

@@ -8,29 +8,16 @@
 #include <cstdint>
 
 #define SIMDE_ENABLE_NATIVE_ALIASES
-#include <simde/x86/avx512/add.h>
-#include <simde/x86/avx512/and.h>
 #include <simde/x86/avx512/blend.h>
 #include <simde/x86/avx512/cast.h>
 #include <simde/x86/avx512/fmadd.h>
 #include <simde/x86/avx512/fnmadd.h>
-#include <simde/x86/avx512/loadu.h>
 #include <simde/x86/avx512/max.h>
 #include <simde/x86/avx512/min.h>
 #include <simde/x86/avx512/mov_mask.h>
-#include <simde/x86/avx512/mul.h>
-#include <simde/x86/avx512/or.h>
 #include <simde/x86/avx512/permutex2var.h>
 #include <simde/x86/avx512/permutexvar.h>
-#include <simde/x86/avx512/set1.h>
-#include <simde/x86/avx512/setr.h>
-#include <simde/x86/avx512/shuffle.h>
-#include <simde/x86/avx512/slli.h>
 #include <simde/x86/avx512/sqrt.h>
-#include <simde/x86/avx512/srli.h>
-#include <simde/x86/avx512/storeu.h>
-#include <simde/x86/avx512/sub.h>
-#include <simde/x86/avx512/ternarylogic.h>
 
 namespace emulation {
 
@@ -140,8 +127,6 @@ template <auto Intrinsic, class... Arguments>
 #define _mm512_max_ps emulation::out_of_line<simde_mm512_max_ps>
 #undef _mm512_max_pd
 #define _mm512_max_pd emulation::out_of_line<simde_mm512_max_pd>
-#undef _mm512_permutexvar_epi32
-#define _mm512_permutexvar_epi32 emulation::out_of_line<simde_mm512_permutexvar_epi32>
 #undef _mm512_permutexvar_epi16
 #define _mm512_permutexvar_epi16 emulation::out_of_line<simde_mm512_permutexvar_epi16>
 #undef _mm512_maskz_permutexvar_epi16

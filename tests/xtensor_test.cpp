@@ -1,7 +1,12 @@
 // xtensor's containers and views. The data() of a view is that of the whole tensor.
 #include <activa/activa.hpp>
+#if __has_include(<xtensor/views/xview.hpp>)  // 0.26 moved its headers
+#include <xtensor/containers/xtensor.hpp>
+#include <xtensor/views/xview.hpp>
+#else
 #include <xtensor/xtensor.hpp>
 #include <xtensor/xview.hpp>
+#endif
 
 #include "support/checks.hpp"
 
