@@ -7,6 +7,6 @@ warnings=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion)
 
 # Clang compiles for the other targets.
 clang_aarch64="$clang --config=tools/targets/aarch64.cfg"
-clang_cortex_m7="$clang --config=tools/targets/cortex_m7.cfg"
-clang_wasm="$clang --config=tools/targets/wasm.cfg"
+clang_cortex_m7="$clang --no-default-config --config=tools/targets/cortex_m7.cfg"
+clang_wasm="$clang --config=tools/targets/wasm.cfg -Wno-deprecated"
 clang_windows="$clang --target=x86_64-w64-mingw32"

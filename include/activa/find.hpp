@@ -28,8 +28,14 @@ ACTIVA_HIDDEN ACTIVA_NOINLINE std::optional<AnyActivation<T>> find(std::string_v
     return AnyActivation<T>(LeakyRelu<Tier>{0.2});
   if (framework == Framework::jax && is_name(name, "gelu")) name = "gelu_tanh";
   std::optional<AnyActivation<T>> found;
-  for_each_activation<Tier>([&](const auto& f, const auto*... spellings) {
-    if ((is_name(name, spellings) || ...)) found = AnyActivation<T>(f);
+  for_each_activation<Tier>([&]<class F>(const F& f, const auto*... spellings) {
+    if (!(is_name(name, spellings) || ...)) return;
+    // Given f itself, the handle would bring in the loops for other parameters too.
+    if constexpr (SimplerAtDefaults<F>) {
+      found = AnyActivation<T>(AtDefaults<F>{});
+    } else {
+      found = AnyActivation<T>(f);
+    }
   });
   return found;
 }

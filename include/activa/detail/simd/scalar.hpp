@@ -25,8 +25,12 @@ constexpr bool target_has_fma = false;
 #endif
 
 // a b + c, rounded once.
-ACTIVA_INLINE float fused(float a, float b, float c) { return ACTIVA_BUILTIN(fmaf)(a, b, c); }
-ACTIVA_INLINE double fused(double a, double b, double c) { return ACTIVA_BUILTIN(fma)(a, b, c); }
+ACTIVA_INLINE float fused(float a, float b, float c) {
+  ACTIVA_RETURN_FUSED(ACTIVA_BUILTIN(fmaf), "f32", "f", a, b, c);
+}
+ACTIVA_INLINE double fused(double a, double b, double c) {
+  ACTIVA_RETURN_FUSED(ACTIVA_BUILTIN(fma), "f64", "d", a, b, c);
+}
 
 inline namespace ACTIVA_BUILD {
 

@@ -86,7 +86,8 @@
 // The intrinsic would need a target of its own, and so a second copy of every loop. Where the flags
 // rule the instruction out it is never reached, but Clang would refuse so wide a register.
 #if defined(ACTIVA_NATIVE) && !defined(__AVX512BF16__)
-#define ACTIVA_ROUND_TO_BFLOAT16(to, from) to = {}
+#define ACTIVA_ROUND_TO_BFLOAT16(to, from) \
+  to = __m256i {}
 #else
 #define ACTIVA_ROUND_TO_BFLOAT16(to, from) \
   __asm__ volatile("vcvtneps2bf16 {%1, %0|%0, %1}" : "=v"(to) : "v"(from))
@@ -98,14 +99,25 @@
 #endif
 
 // No barrier stops a CUDA compiler from fusing a product with a sum, or --use_fast_math from
-// estimating a quotient. An intrinsic that names its rounding does. This returns a op b in T.
+// estimating a quotient. An instruction that names its rounding does. This returns a op b in T.
 #if defined(__CUDA_ARCH__)
-#define ACTIVA_RETURN_ROUNDED(a, op, b, name) \
-  if constexpr (sizeof(T) == 4) {             \
-    return __f##name##_rn(a, b);              \
-  } else {                                    \
-    return __d##name##_rn(a, b);              \
-  }
+#define ACTIVA_RETURN_ROUNDED(a, op, b, name)                             \
+  T result;                                                               \
+  if constexpr (sizeof(T) == 4) {                                         \
+    __asm__(#name ".rn.f32 %0, %1, %2;" : "=f"(result) : "f"(a), "f"(b)); \
+  } else {                                                                \
+    __asm__(#name ".rn.f64 %0, %1, %2;" : "=d"(result) : "d"(a), "d"(b)); \
+  }                                                                       \
+  return result
 #else
 #define ACTIVA_RETURN_ROUNDED(a, op, b, name) return opaque(Scalar((a)op(b)))
+#endif
+
+// The same for a b + c. Under -ffast-math, Clang would make a plain product of one whose c is 0.
+#if defined(__CUDA_ARCH__)
+#define ACTIVA_RETURN_FUSED(function, type, constraint, a, b, c)                                 \
+  __asm__("fma.rn." type " %0, %0, %1, %2;" : "+" constraint(a) : constraint(b), constraint(c)); \
+  return a
+#else
+#define ACTIVA_RETURN_FUSED(function, type, constraint, a, b, c) return function(a, b, c)
 #endif
