@@ -142,9 +142,13 @@ TEST_CASE_METHOD(Buffers, "a range whose data() is not its elements") {
     [[nodiscard]] float* begin() const { return all + 12; }
     [[nodiscard]] static std::size_t size() { return 12; }
   };
-  struct Reversed : Tail {
+  struct Reversed {
+    float* all;
+
+    [[nodiscard]] float* data() const { return all; }
+    [[nodiscard]] static std::size_t size() { return 12; }
     [[nodiscard]] auto begin() const { return std::make_reverse_iterator(all + 12); }
   };
   refuses("is not contiguous", [&] { activa::relu(Tail{x}, Tail{x}); });
-  refuses("y is not contiguous", [&] { activa::relu(x, Reversed{{y}}, 12); });
+  refuses("y is not contiguous", [&] { activa::relu(x, Reversed{y}, 12); });
 }

@@ -225,7 +225,8 @@ TEST_CASE("softmax's backward passes match finite differences") {
 TEMPLATE_TEST_CASE("a confident class keeps its tiny gradient", "", float, double) {
   using T = TestType;
   const SoftmaxSubject<T>& f = softmaxes<T>()[1];
-  for (T lead = 0; lead < 80; lead += T{0.125}) {
+  for (int eighths = 0; eighths < 640; ++eighths) {
+    const T lead = static_cast<T>(eighths) / 8;
     const std::vector<T> dy{-1, 0};
     std::vector<T> dx(2);
     f.backward(f({lead, 0}).data(), dy.data(), dx.data(), {1, 2});

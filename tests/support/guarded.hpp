@@ -43,8 +43,7 @@ class Guarded {
 
   // `count` elements, against the first guard or the second.
   [[nodiscard]] T* place(std::size_t count, bool at_end) const {
-    T* const start = reinterpret_cast<T*>(region_ + page);
-    return at_end ? start + page / sizeof(T) - count : start;
+    return reinterpret_cast<T*>(region_ + (at_end ? 2 * page - count * sizeof(T) : page));
   }
 
  private:

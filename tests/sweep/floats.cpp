@@ -2,6 +2,7 @@
 // cubic through four of its values stands for it, which makes 2^32 inputs a matter of seconds.
 // Each cubic is checked against the reference, and a block that it does not fit goes the slow way.
 #include <array>
+#include <bit>
 #include <cfloat>
 #include <cstdio>
 
@@ -9,7 +10,6 @@
 
 namespace {
 
-using activa::detail::simd::bit_cast;
 constexpr std::size_t block_size = 1024;
 constexpr std::uint32_t block_count = 1U << 22;
 constexpr double beyond_floats = 0x1p128;
@@ -56,7 +56,7 @@ void allowances(const activa::ErrorBound& bound, const Block<float>& x, const Bl
   for (std::size_t i = 0; i < block_size; ++i) {
     const double size = std::abs(truth[i]);
     const auto binade =
-        bit_cast<double>(bit_cast<std::uint64_t>(std::max(size, 0x1p-126)) >> 52 << 52);
+        std::bit_cast<double>(std::bit_cast<std::uint64_t>(std::max(size, 0x1p-126)) >> 52 << 52);
     const double local =
         std::abs(static_cast<double>(x[i]) - bound.crossing) <= 0.5 ? near_zero : 0;
     allowed[i] = std::max(std::max(bound.ulps * 0x1p-23 * binade, bound.absolute),
@@ -118,7 +118,7 @@ TierResults sweep_floats(const std::string& name, Part part, unsigned stride) {
     // An odd multiplier visits every block, in an order that finds large errors early.
     const std::uint32_t block = visit * 2654435761U % block_count;
     for (std::uint32_t i = 0; i < block_size; ++i)
-      x[i] = bit_cast<float>(static_cast<std::uint32_t>(block * block_size + i));
+      x[i] = std::bit_cast<float>(static_cast<std::uint32_t>(block * block_size + i));
     if (!interpolate(exact, x, truth)) {
       for (std::size_t i = 0; i < block_size; ++i) truth[i] = exact(static_cast<double>(x[i]));
     }

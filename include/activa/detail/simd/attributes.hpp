@@ -3,8 +3,8 @@
 //   ACTIVA_INLINE        formulas: always inlined, and also compiled for CUDA devices
 //   ACTIVA_HOST_INLINE   the front end: always inlined, for the host alone
 //   ACTIVA_LOOP          loops and their lambdas: inlined into an entry point
-//   ACTIVA_FLATTEN       entry points: everything that they call is inlined into them
-//   ACTIVA_NOINLINE      what a program or shared library holds one copy of
+//   ACTIVA_ENTRY_POINT   a loop for one instruction set: everything that it calls is inlined into
+//   it ACTIVA_NOINLINE      what a program or shared library holds one copy of
 #pragma once
 
 #include "workarounds.hpp"
@@ -19,6 +19,13 @@
 #define ACTIVA_FLATTEN
 #define ACTIVA_NOINLINE
 #define ACTIVA_LIKELY(condition) (condition)
+#endif
+
+// What is in an unnamed namespace is hidden already, and GCC warns if a member of it says so.
+#if defined(ACTIVA_BUILD_IS_UNNAMED)
+#define ACTIVA_ENTRY_POINT ACTIVA_FLATTEN ACTIVA_NOINLINE
+#else
+#define ACTIVA_ENTRY_POINT ACTIVA_HIDDEN ACTIVA_FLATTEN ACTIVA_NOINLINE
 #endif
 
 #if defined(__CUDACC__)

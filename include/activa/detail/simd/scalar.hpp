@@ -64,7 +64,7 @@ struct Scalar : DefaultFeatures {
   ACTIVA_INLINE Scalar(N value) : raw(static_cast<T>(value)) {}
 
   template <class Kernel, class... Arguments>
-  ACTIVA_HIDDEN ACTIVA_FLATTEN ACTIVA_NOINLINE static void enter(Arguments... arguments) {
+  ACTIVA_ENTRY_POINT static void enter(Arguments... arguments) {
     Kernel::template run<Scalar>(arguments...);
   }
 
@@ -150,8 +150,8 @@ struct Scalar : DefaultFeatures {
   friend ACTIVA_INLINE Mask operator==(Scalar a, Scalar b) { return {a.raw == b.raw}; }
   friend ACTIVA_INLINE Mask operator!=(Scalar a, Scalar b) { return {a.raw != b.raw}; }
   friend ACTIVA_INLINE Mask is_nan(Scalar a) {
-    return a != a;
-  }  // NOLINT(misc-redundant-expression)
+    return a != a;  // NOLINT(misc-redundant-expression)
+  }
 
   // These treat each lane as an unsigned integer.
   friend ACTIVA_INLINE Scalar operator&(Scalar a, Scalar b) {

@@ -20,8 +20,7 @@ ACTIVA_OPERATION Vec(N value) : Vec(static_cast<T>(value), std::make_index_seque
 
 // The entry point of a kernel, which its formula and these operations are all inlined into.
 template <class Kernel, class... Arguments>
-ACTIVA_HIDDEN ACTIVA_FLATTEN ACTIVA_NOINLINE ACTIVA_OPERATION static void enter(
-    Arguments... arguments) {
+ACTIVA_ENTRY_POINT ACTIVA_OPERATION static void enter(Arguments... arguments) {
   Kernel::template run<Vec>(arguments...);
 }
 
@@ -84,7 +83,7 @@ friend ACTIVA_OPERATION Vec operator*(Vec a, Vec b) {
 }
 friend ACTIVA_OPERATION Vec operator/(Vec a, Vec b) {
   ACTIVA_AS_WRITTEN
-  if constexpr (sizeof(T) == 4) {
+  if constexpr (sizeof(T) == 4) {  // NOLINT(bugprone-branch-clone): alike on some targets
     ACTIVA_DIVIDE("s", a.raw, b.raw);
   } else {
     ACTIVA_DIVIDE("d", a.raw, b.raw);

@@ -51,6 +51,7 @@
 
 #if defined(ACTIVA_ON_MISUSE) || !(defined(ACTIVA_X86) || defined(ACTIVA_NEON) || defined(__wasm__))
 #define ACTIVA_BUILD
+#define ACTIVA_BUILD_IS_UNNAMED
 #elif defined(__wasm__)
 #define ACTIVA_BUILD \
   ACTIVA_JOIN(ACTIVA_MODE, ACTIVA_COMPILER_DIGITS, _, ACTIVA_DIGIT(__wasm_simd128__), , , , )
