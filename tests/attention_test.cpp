@@ -1,4 +1,5 @@
 // Known values for the softmax family's options. options_test.cpp crosses them all at random.
+#include <activa/online_softmax.hpp>
 #include <activa/softmax.hpp>
 #include <cfloat>
 
@@ -26,6 +27,62 @@ TEST_CASE("a scale applies to the gap below the peak, so it neither rounds nor o
   CHECK(softmax_of({infinite<float>, 1}, activa::scale(0.5)) == std::vector<float>{1, 0});
   const Real lower = 1 / (1 + std::exp(4.0L));
   check_close(softmax_of({-0x1p127F, 0x1p127F}, activa::scale(0x1p-126)), {lower, 1 - lower}, 8, 0);
+}
+
+TEST_CASE("finite logits sum to 1 at any scale, with an additive mask too") {
+  const std::vector<float> zeros(2);
+  const auto masked = [](std::vector<float> x, const auto& scale, const std::vector<float>& mask) {
+    return softmax_of(std::move(x), scale, activa::mask(mask));
+  };
+  CHECK(masked({-30, -40}, activa::temperature(1e-38), zeros) == std::vector<float>{1, 0});
+  CHECK(masked({3e38F, 2e38F}, activa::scale(1e300), zeros) == std::vector<float>{1, 0});
+  CHECK(masked({-3e38F, -2e38F}, activa::scale(1), {-3e38F, -3e38F}) == std::vector<float>{0, 1});
+  check_close(masked({0, 0}, activa::scale(1e30), {0, 1}), {0.2689414214L, 0.7310585786L}, 4, 0);
+
+  const std::vector<float> x{-30, -40};
+  std::vector<float> weights(2);
+  float peak[] = {hidden}, total[] = {0}, rescale[1];
+  activa::online_softmax(x, weights, peak, total, rescale, activa::temperature(1e-38));
+  CHECK((weights == std::vector<float>{1, 0} && total[0] == 1 && peak[0] == -FLT_MAX));
+}
+
+TEST_CASE("a scale of 0 gives equal weights, and a cap of 0 or infinity is none") {
+  const std::vector<float> x{-3e38F, hidden, 3e38F};
+  const std::vector<float> halves{0.5, 0, 0.5};
+  CHECK(softmax_of(x, activa::scale(0)) == halves);
+  CHECK(softmax_of(x, activa::scale(0), activa::mask(std::vector<float>(3))) == halves);
+  CHECK(softmax_of(x, activa::scale(0), activa::soft_cap(2)) == halves);
+  for (const double none : {0.0, HUGE_VAL})
+    CHECK(softmax_of({1, 70, 72}, activa::soft_cap(none)) == softmax_of({1, 70, 72}));
+}
+
+TEST_CASE("a cap leaves -inf hidden") {
+  CHECK(softmax_of({hidden, 0}, activa::soft_cap(2)) == std::vector<float>{0, 1});
+}
+
+TEST_CASE("a sink is compared with the unrounded logit") {
+  const auto with_sink = [](float x, float scale, float sink) {
+    return softmax_of({x}, activa::scale(static_cast<double>(scale)), activa::sinks(sink));
+  };
+  const Real logit = 2999 * widen(0.0884F);
+  const auto sink = static_cast<float>(logit);
+  check_close(with_sink(2999, 0.0884F, sink), {1 / (1 + std::exp(widen(sink) - logit))}, 4, 0);
+  CHECK(with_sink(3e38F, 2, FLT_MAX) == std::vector<float>{1});
+  CHECK(with_sink(-3e38F, 2, -FLT_MAX) == std::vector<float>{0});
+}
+
+TEST_CASE("a partly filled cache is told by filled, and lengths that may mean one are refused") {
+  const auto decode = [](const auto& limit) {
+    return softmax_of(std::vector<float>(8), Axis{1, 8}, activa::causal(1), activa::window(2),
+                      limit);
+  };
+  CHECK(decode(activa::filled(4)) == std::vector<float>{0, 0, 0.5, 0.5, 0, 0, 0, 0});
+  CHECK(decode(activa::lengths(8)) == std::vector<float>{0, 0, 0, 0, 0, 0, 0.5, 0.5});
+  check_refused("write filled(n)", [&] { decode(activa::lengths(4)); });
+  check_refused("filled[0] is 9, but must be from 0 to 8", [&] { decode(activa::filled(9)); });
+  check_refused("or a mask", [] {
+    softmax_of(std::vector<float>(16), Axis{2, 8}, activa::causal(2), activa::lengths(4));
+  });
 }
 
 TEST_CASE("a mask serves lines that lie side by side") {

@@ -6,6 +6,7 @@
 #undef max
 
 #include <atomic>
+#include <memory>
 
 #include "support/softmax.hpp"
 #include "support/subject.hpp"
@@ -128,6 +129,19 @@ TEST_CASE("an array that is written past the caches is whole, and spares its nei
     activa::relu(x.data(), &y[gap], count);
     CHECK((y == right));
   }
+}
+
+TEST_CASE("a formula is not copied, so it may own memory or be move-only") {
+  std::vector<float> x(40, 1);
+  const auto scaled =
+      activa::fuse<1>([gain = std::vector<float>{2}](auto a) { return a * gain[0]; });
+  const auto shifted =
+      activa::fuse<1>([step = std::make_unique<float>(3)](auto a) { return a + *step; });
+  const std::size_t before = allocations;
+  scaled(x, x);
+  shifted(activa::rows(x.data(), 2, 10, 20), activa::rows(x.data(), 2, 10, 20));
+  CHECK(allocations == before);
+  CHECK((x[9] == 5 && x[10] == 2));
 }
 
 TEST_CASE("a valid call does not allocate") {

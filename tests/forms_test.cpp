@@ -76,7 +76,7 @@ TEMPLATE_TEST_CASE("strided rows with a bias match dense calls, and spare the pa
     handle(view(x), view(by_handle));
     CHECK(by_handle == plain);
     activa::tanh(view(x), view(biased), activa::bias(bias));
-    activa::tanh.backward(view(x), dy, view(dx), activa::accumulate, activa::bias(bias.data()));
+    activa::tanh.backward(view(x), dy, view(dx), activa::accumulate, activa::bias(bias));
 
     std::vector<T> right_plain = x;
     std::vector<T> right_biased = x;

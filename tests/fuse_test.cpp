@@ -89,8 +89,8 @@ TEST_CASE("a formula may be a functor, and has every comparison") {
   CHECK(y == std::vector<float>{1, 0, 1, 1});
   activa::fuse<1>([](auto v) { return select(v != abs(v), 2, 3); })(x, y);
   CHECK(y == std::vector<float>{2, 3, 3, 2});
-  activa::fuse<1>(activa::Swish{0})(x, y, 3);
-  CHECK(y == std::vector<float>{-0.5, 0, 1, 1});
+  activa::fuse<1>(activa::Swish{0})(x.data(), y, 3);
+  CHECK(y == std::vector<float>{-0.5, 0, 1, 2});
 }
 
 TEST_CASE("a formula never sees the zeros of unused lanes") {

@@ -178,3 +178,27 @@ TEST_CASE("a 16-bit gated form rounds once") {
   activa::swiglu(gate, up, exact);
   CHECK(same_bits(y, std::vector<bfloat16>(exact.begin(), exact.end())));
 }
+
+TEST_CASE("a gate's gradient is finite even if dy times up overflows") {
+  const std::vector<float> gate{-200, -60};
+  const std::vector<float> large(2, 2e19F);
+  std::vector<float> dgate(2, 7);
+  std::vector<float> dup(2);
+  activa::swiglu.backward(gate, large, large, dgate, dup);
+  check_close(dgate, {0, -59 * std::exp(-60.0L) * widen(2e19F) * widen(2e19F)}, 16);
+}
+
+TEST_CASE("a clamped gate has no gradient at its limit, and may have no limit or shift") {
+  const std::vector<float> gate{7, 1, 1};
+  const std::vector<float> up{1, 7, -7};
+  std::vector<float> dgate(3, 9);
+  std::vector<float> dup(3, 9);
+  activa::clamped_swiglu.backward(gate, up, 1, dgate, dup);
+  CHECK((dgate[0] == 0 && dup[1] == 0 && dup[2] == 0));
+
+  CHECK(activa::ClampedSwiglu{10, 1, 0}(30.0F, -30.0F) == activa::swiglu(10.0F, -10.0F));
+  const activa::ClampedSwiglu unlimited{HUGE_VAL, 1, 0};
+  CHECK(unlimited(30.0F, -30.0F) == activa::swiglu(30.0F, -30.0F));
+  unlimited.backward(infinite<float>, up, 1, dgate, dup);
+  CHECK(dgate == up);
+}

@@ -1,6 +1,7 @@
 // Eigen's matrices are their logical rows and columns, whatever their storage order.
 #include <Eigen/Core>
 #include <activa/activa.hpp>
+#include <unsupported/Eigen/CXX11/Tensor>
 
 #include "support/checks.hpp"
 
@@ -81,6 +82,30 @@ TEST_CASE("softmax of a matrix normalises each row, and of its transpose each co
   check_close(by_rows(y), {0.2689414214L, 0.7310585786L, 0, 0.5L, 0.5L, 0}, 4, 0);
 }
 
+TEST_CASE("storage orders may differ, and a vector may have gaps") {
+  const auto x = random_matrix<ColumnMajor>(5, 3, 3);
+  RowMajor y(5, 3);
+  activa::relu(x, y);
+  CHECK(y == x.cwiseMax(0));
+  y.col(1).setOnes();
+  activa::relu(x.row(1), y.col(1).head(3));
+  CHECK(y.col(1).head(3) == x.row(1).cwiseMax(0).transpose());
+  check_refused("x has 3 elements, but must have 15", [&] { activa::relu(x.row(1), y); });
+}
+
+TEST_CASE("an Eigen::Tensor is its indices, in either layout") {
+  const auto check = []<int Layout>(Eigen::Tensor<float, 2, Layout> x) {
+    x.setValues({{1, 2, 3}, {4, 5, 6}});
+    activa::softmax(x, x);
+    for (const int row : {0, 1}) {
+      check_close(std::vector{x(row, 0), x(row, 1), x(row, 2)},
+                  {0.0900305732L, 0.2447284711L, 0.6652409558L}, 4, 0);
+    }
+  };
+  check(Eigen::Tensor<float, 2, Eigen::ColMajor>(2, 3));
+  check(Eigen::Tensor<float, 2, Eigen::RowMajor>(2, 3));
+}
+
 TEST_CASE("the halves of a matrix make a WaveNet's gate") {
   const auto z = random_matrix<ColumnMajor>(16, 5, 3);
   ColumnMajor y(8, 5);
@@ -125,14 +150,11 @@ TEST_CASE("matrices that do not go together are refused") {
   const activa::Axis axis{2, 3};
   check_refused("y is 3 by 2, but must be 2 by 3", [&] { activa::relu(x, turned); });
   check_refused("y is 3 by 2, but must be 2 by 3", [&] { activa::softmax(z, turned_z, axis); });
-  check_refused("x is a column-major matrix; drop the Axis", [&] { activa::softmax(x, y, axis); });
-  check_refused("x is not contiguous", [&] { activa::relu(x.row(0), turned.col(0)); });
+  check_refused("x is not row-major", [&] { activa::softmax(x, y, axis); });
   check_refused("the count is 5", [&] { activa::relu(x.data(), y, 5); });
   check_refused("mask is for 2 rows, but the input has 3", [&] {
     activa::softmax(turned, turned, activa::mask(y.leftCols(2)), activa::lengths(1));
   });
-  check_refused("a mask that is a matrix like it",
-                [&] { activa::softmax(x, y, activa::mask(by_rows(x)), activa::lengths(1)); });
   Eigen::VectorXf vector = Eigen::VectorXf::Zero(3);
   check_refused("a matrix of one column", [&] { activa::softmax(vector, turned.leftCols(1)); });
   check_refused("a matrix of one column", [&] { activa::softmax(turned.leftCols(1), vector); });

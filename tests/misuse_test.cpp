@@ -130,7 +130,7 @@ TEST_CASE_METHOD(Buffers, "softmax options that do not fit") {
   check_accepted([&] { broadcast({2}, {2, 2}); });
   refuses("dimension of 2, where the input has 4", [&] { broadcast({2, 1}, {4, 1}); });
   refuses("the input to have 6 rows, but it has 4", [&] { broadcast({2, 1}, {2, 3}); });
-  refuses("mask is 2 by 6, but must be 4 by 6", [&] { broadcast({2, 2}, {2, 2}); });
+  refuses("mask has 12 elements, but must have 24", [&] { broadcast({2, 2}, {2, 2}); });
   refuses("3 leading dimensions, and the input 2", [&] { broadcast({1, 2, 1}, {2, 2}); });
 }
 

@@ -132,17 +132,17 @@ void check_online() {
 TEST_CASE("softmax with every pair of options", "[guard]") {
   using namespace uses;
   constexpr Output kind = Output::softmax;
-  check_forward<kind, float, scale | flags | window | lengths | sinks | log_totals>();
+  check_forward<kind, float, scale | flags | window | filled | lengths | sinks | log_totals>();
   check_forward<kind, float, scale | cap | added | causal | sinks>();
-  check_forward<kind, float, cap | flags | lengths | log_totals, Accuracy::fast>();
+  check_forward<kind, float, cap | flags | filled | log_totals, Accuracy::fast>();
   check_forward<kind, double, scale | log_totals>();
-  check_forward<kind, bfloat16, cap | added | window | lengths | log_totals>();
+  check_forward<kind, bfloat16, cap | added | window | filled | lengths | log_totals>();
 }
 
 TEST_CASE("log_softmax and logsumexp with every pair of options", "[guard]") {
   using namespace uses;
   check_forward<Output::log_softmax, float, scale | flags | window | sinks | log_totals>();
-  check_forward<Output::log_softmax, double, cap | added | causal | lengths>();
+  check_forward<Output::log_softmax, double, cap | added | causal | filled | lengths>();
   check_forward<Output::logsumexp, float, scale | added | lengths | sinks>();
   check_forward<Output::logsumexp, float16, scale | flags | causal, Accuracy::fast>();
 }
@@ -156,8 +156,8 @@ TEST_CASE("online_softmax carries a peak and a total from block to block", "[gua
 
 TEST_CASE("a hidden entry has no gradient and no effect, however it was hidden", "[guard]") {
   using namespace uses;
-  check_backward<false, float, scale | window | lengths, flags>();
+  check_backward<false, float, scale | window | filled | lengths, flags>();
   check_backward<false, double, scale | causal, added>(activa::accumulate);
-  check_backward<true, float, scale | causal | lengths, flags>(activa::accumulate);
+  check_backward<true, float, scale | causal | filled | lengths, flags>(activa::accumulate);
   check_backward<true, double, window, added>();
 }

@@ -47,7 +47,7 @@ TEST_CASE("threads give the bits of one thread") {
   });
   const std::vector<int> lengths{9, 150, 0, 77, 1, 149, 30, 31, 32, 33, 100};
   check_split([=](auto x, auto y, auto... threads) {
-    activa::softmax(x, y, axis, activa::causal(7), activa::lengths(lengths, {11, 1}, {11, 91}),
+    activa::softmax(x, y, axis, activa::causal(7), activa::filled(lengths, {11, 1}, {11, 91}),
                     threads...);
   });
   check_split([](auto x, auto y, auto... threads) {

@@ -17,9 +17,11 @@ TEST_CASE("a tensor's last dimension is its columns, and a view is its own eleme
   CHECK((m == xt::xtensor<float, 2>{{-1, -2, -3}, {0, 5, 0}}));
 
   auto column = xt::view(m, xt::all(), 1);
-  check_refused("is not contiguous", [&] { activa::relu(column, column); });
+  activa::relu(column, column);
+  CHECK((m == xt::xtensor<float, 2>{{-1, 0, -3}, {0, 5, 0}}));
   xt::xtensor<float, 2, xt::layout_type::column_major> other = m;
-  check_refused("y is not contiguous", [&] { activa::relu(m, other); });
+  activa::leaky_relu(xt::view(m, xt::range(0, 1), xt::all()), other);
+  CHECK((other(1, 2) == -3 * 0.01F && other(1, 1) == 0));
 
   m.fill(2);
   activa::softmax(m, m);

@@ -45,7 +45,7 @@ need_conda() {
 # GCC's libraries for AArch64, where tools/targets/aarch64.cfg looks for them.
 need_aarch64() {
   need_conda aarch64-libraries lib{stdcxx,gcc}-devel_linux-aarch64=16 sysroot_linux-aarch64
-  [ -e build/aarch64-libraries/gcc ] || ln -sr build/aarch64-libraries/{lib/gcc/*/16.*,gcc}
+  ln -sfnr build/aarch64-libraries/lib/gcc/aarch64-conda-linux-gnu/{16.*,16}
 }
 
 jobs=$(getconf _NPROCESSORS_ONLN)

@@ -64,13 +64,13 @@ class AnyActivation {
   template <class X, class Y, class... Options>
   ACTIVA_HOST_INLINE void operator()(const X& x, Y&& y, const Options&... options) const {
     detail::call(detail::MapSpans<T, Spans>{values()}, detail::gather(options...),
-                 detail::input("x", x), detail::output("y", y));
+                 detail::input_or_number("x", x), detail::output<Y>("y", y));
   }
 
   template <class X, class D, class... Options>
   ACTIVA_HOST_INLINE void derivative(const X& x, D&& d, const Options&... options) const {
     detail::call(detail::MapSpans<T, Spans>{slopes(Use::derivative)}, detail::gather(options...),
-                 detail::input("x", x), detail::output("d", d));
+                 detail::input_or_number("x", x), detail::output<D>("d", d));
   }
 
   template <class X, class Dy, class Dx = detail::Missing, class... Options>
@@ -78,8 +78,8 @@ class AnyActivation {
                                    const Options&... options) const {
     detail::call(detail::MapSpans<T, Spans, detail::option::accumulate>{slopes(
                      detail::backward_use<Options...>)},
-                 detail::gather(options...), detail::input("x", x), detail::input("dy", dy),
-                 detail::output("dx", dx));
+                 detail::gather(options...), detail::input_or_number("x", x),
+                 detail::input_or_number("dy", dy), detail::output<Dx>("dx", dx));
   }
 
  private:

@@ -1,4 +1,4 @@
-// The gated form of gpt-oss.
+// The gated form of gpt-oss, and with {10, 1, 0} that of DeepSeek.
 #pragma once
 
 #include "gated.hpp"
@@ -6,7 +6,17 @@
 namespace activa {
 namespace detail {
 
-// As with torch.clamp, an input that is exactly at the limit still has a gradient.
+// As in PyTorch, an input that is exactly at the limit has no gradient. Nothing reaches an infinite
+// one.
+template <class V>
+ACTIVA_INLINE auto is_clamped(V x, Parameter limit) {
+  return (x >= limit) & (V(limit) <= FormatOf<V>::largest);
+}
+
+ACTIVA_INLINE constexpr Parameter clamp_limit(double limit) {
+  require_parameter(limit > 0, "limit", "above zero", limit);
+  return is_finite(limit) ? Parameter::positive("limit", limit) : Parameter::bound("limit", limit);
+}
 
 // Swish{beta}(min(x, limit))
 template <Accuracy Tier>
@@ -25,36 +35,38 @@ struct ClampedSwish {
   template <class V>
   ACTIVA_LOOP ValueAndSlope<V> value_and_slope(V x) const {
     const auto [value, slope] = detail::value_and_slope(swish, at_most(x, limit));
-    return {value, select(x > limit, 0, slope)};
+    return {value, select(is_clamped(x, limit), 0, slope)};
   }
 };
 
-// clamp(x, -limit, limit) + 1
-struct ClampedPlusOne {
+// clamp(x, -limit, limit) + shift
+struct ClampedAndShifted {
   static constexpr bool has_flat_part = true;
 
   Parameter limit;
+  Parameter shift;
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    return clamp(x, -V(limit), limit) + 1;
+    return clamp(x, -V(limit), limit) + shift;
   }
 
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
-    return select(abs(x) > limit, 0, keep_nan(x, V(1)));
+    return select(is_clamped(abs(x), limit), 0, keep_nan(x, V(1)));
   }
 };
 
 }  // namespace detail
 
-// Swish{beta}(min(gate, limit)) * (clamp(up, -limit, limit) + 1)
+// Swish{beta}(min(gate, limit)) * (clamp(up, -limit, limit) + shift)
 template <Accuracy Tier = Accuracy::full>
-struct ClampedSwiglu : Gated<detail::ClampedSwish<Tier>, detail::ClampedPlusOne> {
-  ACTIVA_INLINE constexpr explicit ClampedSwiglu(double limit = 7, double beta = 1.702)
-      : Gated<detail::ClampedSwish<Tier>, detail::ClampedPlusOne>{
-            {Parameter::positive("limit", limit), Swish<Tier>{beta}},
-            {Parameter::positive("limit", limit)}} {}
+struct ClampedSwiglu : Gated<detail::ClampedSwish<Tier>, detail::ClampedAndShifted> {
+  ACTIVA_INLINE constexpr explicit ClampedSwiglu(double limit = 7, double beta = 1.702,
+                                                 double shift = 1)
+      : Gated<detail::ClampedSwish<Tier>, detail::ClampedAndShifted>{
+            {detail::clamp_limit(limit), Swish<Tier>{beta}},
+            {detail::clamp_limit(limit), Parameter::finite("shift", shift)}} {}
 };
 
 ACTIVA_CONSTANT ClampedSwiglu<> clamped_swiglu{};

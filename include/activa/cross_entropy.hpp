@@ -18,13 +18,15 @@ struct CrossEntropyLoss : AxisAlgorithm {
 
   Weight weight;  // Absent if there is no gradient
 
-  template <class Layout, class Labels, class... Outputs>
-  ACTIVA_HOST_INLINE static void check(Layout layout, const Labels& labels,
-                                       const Outputs&... /*outputs*/) {
-    const std::size_t i = first_bad_label(labels.data, labels.size(), layout.size);
-    if (i < labels.size()) {
-      refuse("labels[%zu] is %zu, but there are %zu classes", i,
-             static_cast<std::size_t>(labels.data[i]), layout.size);
+  static constexpr bool has_check = true;
+
+  template <class Label, class... Outputs>
+  ACTIVA_HOST_INLINE static void check(const LineGroup& lines, const Label* labels,
+                                       Outputs... /*outputs*/) {
+    const std::size_t i = first_bad_label(labels, lines.count(), lines.size);
+    if (i < lines.count()) {
+      refuse("labels[%zu] is %zu, but there are %zu classes", lines.number(i),
+             static_cast<std::size_t>(labels[i]), lines.size);
     }
   }
 
@@ -89,15 +91,16 @@ struct CrossEntropy {
   template <class X, class Labels, class Losses = detail::Missing, class... Options>
   ACTIVA_HOST_INLINE void operator()(const X& x, const Labels& labels, Losses&& losses = {},
                                      const Options&... options) const {
-    run(detail::Absent{}, x, labels, losses, detail::Absent{}, options...);
+    run(detail::Absent{}, x, labels, detail::output<Losses>("losses", losses), detail::Absent{},
+        options...);
   }
 
   // The same, and dx = weight (softmax - one-hot). dx may be x. It takes weight and accumulate.
   template <class X, class Labels, class Losses, class Dx = detail::Missing, class... Options>
   ACTIVA_HOST_INLINE void with_gradient(const X& x, const Labels& labels, Losses&& losses,
                                         Dx&& dx = {}, const Options&... options) const {
-    run(weight_in(detail::gather(options..., weight(1))), x, labels, losses,
-        detail::output("dx", dx), options...);
+    run(weight_in(detail::gather(options..., weight(1))), x, labels,
+        detail::output<Losses>("losses", losses), detail::output<Dx>("dx", dx), options...);
   }
 
  private:
@@ -108,8 +111,8 @@ struct CrossEntropy {
   }
 
   template <class Weight, class X, class Labels, class Losses, class Dx, class... Options>
-  ACTIVA_HOST_INLINE static void run(Weight factor, const X& x, const Labels& labels,
-                                     Losses& losses, Dx dx, const Options&... options) {
+  ACTIVA_HOST_INLINE static void run(Weight factor, const X& x, const Labels& labels, Losses losses,
+                                     Dx dx, const Options&... options) {
     const auto integers = detail::input("labels", labels);
     constexpr bool are_integers = detail::is_integer<typename decltype(integers)::Element>;
     static_assert(are_integers, "activa: labels must be integers");
@@ -117,8 +120,8 @@ struct CrossEntropy {
       detail::along_axis(
           detail::CrossEntropyLoss<Tier, Weight, detail::accumulates<Options...>>{{}, factor},
           detail::gather(options...), detail::input("x", x),
-          detail::per_line</*Reals=*/false>(integers),
-          detail::per_line(detail::output("losses", losses)), dx);
+          detail::in_role<detail::Role::line, /*Reals=*/false>(integers), detail::per_line(losses),
+          dx);
     }
   }
 };

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "accuracy.hpp"
+#include "detail/call/formula_checks.hpp"
 #include "detail/call/map.hpp"
 #include "detail/call/scalar.hpp"
 #include "detail/loops/steps.hpp"
@@ -22,10 +23,9 @@ namespace activa {
 
 // Whether F has derivative_from_output and backward_from_output.
 template <class F>
-constexpr bool has_slope_from_output =
-    requires(const F& f, detail::simd::Scalar<float> y) { f.slope_from_output(y); };
+constexpr bool has_slope_from_output = detail::HasPart<F, detail::Part::slope_from_output>;
 
-// A buffer is a contiguous range, a matrix, rows(...), or a pointer with a count.
+// A buffer is a contiguous range, a tensor, or a pointer with a count.
 template <class F, Accuracy Tier = Accuracy::full>
 class Activation {
   using Part = detail::Part;
@@ -40,86 +40,101 @@ class Activation {
   // These three take a number, or the vector of another formula.
 
   template <detail::ScalarArgument T>
-  [[nodiscard]] ACTIVA_INLINE std::decay_t<const T> operator()(const T& x) const {
-    return detail::from_vector<T>(self().value(detail::to_vector(x)));
+  [[nodiscard]] ACTIVA_INLINE std::decay_t<const T> operator()(this const auto& self, const T& x) {
+    return on_number<Part::value>(self, x);
   }
 
   template <detail::ScalarArgument T>
-  [[nodiscard]] ACTIVA_INLINE std::decay_t<const T> derivative(const T& x) const {
-    return detail::from_vector<T>(self().slope(detail::to_vector(x)));
+  [[nodiscard]] ACTIVA_INLINE std::decay_t<const T> derivative(this const auto& self, const T& x) {
+    return on_number<Part::slope>(self, x);
   }
 
   template <detail::ScalarArgument T>
-  [[nodiscard]] ACTIVA_INLINE std::decay_t<const T> derivative_from_output(const T& y) const {
-    if constexpr (check_from_output()) {
-      self().check_output_determines_slope();
-      return detail::from_vector<T>(self().slope_from_output(detail::to_vector(y)));
-    } else {
-      return y;
-    }
+  [[nodiscard]] ACTIVA_INLINE std::decay_t<const T> derivative_from_output(this const auto& self,
+                                                                           const T& y) {
+    return on_number<Part::slope_from_output>(self, y);
   }
 
   // y = f(x)
   template <class X, class Y, class... Options>
-  ACTIVA_HOST_INLINE void operator()(const X& x, Y&& y, const Options&... options) const {
-    forward<Part::value>(detail::input("x", x), detail::output("y", y), options...);
+  ACTIVA_HOST_INLINE void operator()(this const auto& self, const X& x, Y&& y,
+                                     const Options&... options) {
+    forward<Part::value>(self, detail::input_or_number("x", x), detail::output<Y>("y", y),
+                         options...);
   }
 
   // d = f'(x)
   template <class X, class D, class... Options>
-  ACTIVA_HOST_INLINE void derivative(const X& x, D&& d, const Options&... options) const {
-    forward<Part::slope>(detail::input("x", x), detail::output("d", d), options...);
+  ACTIVA_HOST_INLINE void derivative(this const auto& self, const X& x, D&& d,
+                                     const Options&... options) {
+    forward<Part::slope>(self, detail::input_or_number("x", x), detail::output<D>("d", d),
+                         options...);
   }
 
   // dx = dy f'(x)
   template <class X, class Dy, class Dx = detail::Missing, class... Options>
-  ACTIVA_HOST_INLINE void backward(const X& x, const Dy& dy, Dx&& dx = {},
-                                   const Options&... options) const {
-    chain<Part::slope>(detail::input("x", x), dy, dx, options...);
+  ACTIVA_HOST_INLINE void backward(this const auto& self, const X& x, const Dy& dy, Dx&& dx = {},
+                                   const Options&... options) {
+    chain<Part::slope>(self, detail::input_or_number("x", x), detail::input_or_number("dy", dy),
+                       detail::output<Dx>("dx", dx), options...);
   }
 
   template <class Y, class D, class... Options>
-  ACTIVA_HOST_INLINE void derivative_from_output(const Y& y, D&& d,
-                                                 const Options&... options) const {
-    if constexpr (check_from_output()) {
-      self().check_output_determines_slope();
-      forward<Part::slope_from_output>(detail::input("y", y), detail::output("d", d), options...);
-    }
+  ACTIVA_HOST_INLINE void derivative_from_output(this const auto& self, const Y& y, D&& d,
+                                                 const Options&... options) {
+    forward<Part::slope_from_output>(self, detail::input_or_number("y", y),
+                                     detail::output<D>("d", d), options...);
   }
 
   template <class Y, class Dy, class Dx = detail::Missing, class... Options>
-  ACTIVA_HOST_INLINE void backward_from_output(const Y& y, const Dy& dy, Dx&& dx = {},
-                                               const Options&... options) const {
-    if constexpr (check_from_output()) {
-      self().check_output_determines_slope();
-      chain<Part::slope_from_output>(detail::input("y", y), dy, dx, options...);
-    }
+  ACTIVA_HOST_INLINE void backward_from_output(this const auto& self, const Y& y, const Dy& dy,
+                                               Dx&& dx = {}, const Options&... options) {
+    chain<Part::slope_from_output>(self, detail::input_or_number("y", y),
+                                   detail::input_or_number("dy", dy), detail::output<Dx>("dx", dx),
+                                   options...);
   }
 
   // A formula declares its own, if some parameters leave the slope unknown from the output.
   ACTIVA_INLINE void check_output_determines_slope() const {}
 
  private:
-  [[nodiscard]] ACTIVA_INLINE const F& self() const { return static_cast<const F&>(*this); }
-
-  ACTIVA_INLINE static constexpr bool check_from_output() {
-    static_assert(has_slope_from_output<F>,
-                  "activa: this function's output does not determine its derivative; keep the "
-                  "input, and call backward or derivative");
-    return has_slope_from_output<F>;
+  template <Part P>
+  ACTIVA_INLINE static const F& checked(const F& f) {
+    if constexpr (P == Part::slope_from_output) f.check_output_determines_slope();
+    return f;
   }
 
-  template <Part P, class In, class Out, class... Options>
-  ACTIVA_HOST_INLINE void forward(In in, Out out, const Options&... options) const {
-    detail::map(detail::Forward<F, P>{self()}, detail::gather(options...), in, out);
+  template <Part P, class Self, class T>
+  ACTIVA_INLINE static std::decay_t<const T> on_number(const Self& self, const T& x) {
+    if constexpr (detail::check_activation<F, Self, P>()) {
+      const F& f = checked<P>(self);
+      if constexpr (P == Part::value) {
+        return detail::from_vector<T>(f.value(detail::to_vector(x)));
+      } else if constexpr (P == Part::slope) {
+        return detail::from_vector<T>(f.slope(detail::to_vector(x)));
+      } else {
+        return detail::from_vector<T>(f.slope_from_output(detail::to_vector(x)));
+      }
+    } else {
+      return x;
+    }
   }
 
-  template <Part P, class In, class Dy, class Dx, class... Options>
-  ACTIVA_HOST_INLINE void chain(In in, const Dy& dy, Dx& dx, const Options&... options) const {
+  template <Part P, class Self, class In, class Out, class... Options>
+  ACTIVA_HOST_INLINE static void forward(const Self& self, const In& in, const Out& out,
+                                         const Options&... options) {
+    if constexpr (detail::check_activation<F, Self, P>())
+      detail::map(detail::Forward<F, P>{checked<P>(self)}, detail::gather(options...), in, out);
+  }
+
+  template <Part P, class Self, class In, class Dy, class Dx, class... Options>
+  ACTIVA_HOST_INLINE static void chain(const Self& self, const In& in, const Dy& dy, const Dx& dx,
+                                       const Options&... options) {
     using Use = std::integral_constant<detail::SlopeUse, detail::backward_use<Options...>>;
-    detail::map<detail::option::accumulate>(detail::Backward<F, P, Use>{self(), {}},
-                                            detail::gather(options...), in, detail::input("dy", dy),
-                                            detail::output("dx", dx));
+    if constexpr (detail::check_activation<F, Self, P>()) {
+      detail::map<detail::option::accumulate>(detail::Backward<F, P, Use>{checked<P>(self), {}},
+                                              detail::gather(options...), in, dy, dx);
+    }
   }
 };
 

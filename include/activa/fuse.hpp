@@ -30,16 +30,23 @@ struct Fused {
   ACTIVA_HOST_INLINE auto operator()(Arguments&&... arguments) const {
     if constexpr (sizeof...(Arguments) == Inputs) {
       using T = std::common_type_t<std::decay_t<Arguments>...>;
-      return detail::from_vectors<T>(formula(detail::to_vector<T>(arguments)...));
+      using Element = decltype(detail::to_vector(std::declval<T>()))::Element;
+      if constexpr (detail::check_fused_formula<Element, Formula>(
+                        std::make_index_sequence<Inputs>())) {
+        return detail::from_vectors<T>(formula(detail::to_vector<T>(arguments)...));
+      } else {
+        return T{};
+      }
     } else {
-      detail::call_fused<Inputs>(formula, detail::Pack<Arguments&...>{{arguments}...});
+      detail::call_fused<Inputs>(formula,
+                                 detail::Pack<detail::Forwarded<Arguments>...>{{{arguments}}...});
     }
   }
 };
 
 template <std::size_t Inputs, class Formula>
 ACTIVA_HOST_INLINE constexpr Fused<Inputs, Formula> fuse(Formula formula) {
-  return {formula};
+  return {std::move(formula)};
 }
 
 namespace fast {

@@ -44,7 +44,8 @@ struct Gated {
   ACTIVA_HOST_INLINE void operator()(const Gate& gate, const Up& up, Y&& y,
                                      const Options&... options) const {
     detail::map(detail::GatedForward<F, G>{{f, g}}, detail::gather(options...),
-                detail::input("gate", gate), detail::input("up", up), detail::output("y", y));
+                detail::input_or_number("gate", gate), detail::input_or_number("up", up),
+                detail::output<Y>("y", y));
   }
 
   // dgate = dy f'(gate) g(up), and dup = dy f(gate) g'(up).
@@ -54,14 +55,15 @@ struct Gated {
                                    Dup&& dup = {}, const Options&... options) const {
     detail::map<detail::option::accumulate>(
         detail::GatedBackward<F, G, detail::accumulates<Options...>>{{f, g}},
-        detail::gather(options...), detail::input("gate", gate), detail::input("up", up),
-        detail::input("dy", dy), detail::output("dgate", dgate), detail::output("dup", dup));
+        detail::gather(options...), detail::input_or_number("gate", gate),
+        detail::input_or_number("up", up), detail::input_or_number("dy", dy),
+        detail::output<Dgate>("dgate", dgate), detail::output<Dup>("dup", dup));
   }
 };
 
 template <class F, class G = Identity>
 ACTIVA_INLINE constexpr Gated<F, G> gated(F f, G g = {}) {
-  return {f, g};
+  return {std::move(f), std::move(g)};
 }
 
 ACTIVA_CONSTANT Identity identity{};

@@ -35,7 +35,7 @@ struct LogSumExp {
   template <class X, class Y = detail::Missing, class... Options>
   ACTIVA_HOST_INLINE void operator()(const X& x, Y&& y = {}, const Options&... options) const {
     detail::along_axis(detail::LogSumExpForward<Tier>{}, detail::gather(options...),
-                       detail::input("x", x), detail::per_line(detail::output("y", y)));
+                       detail::input("x", x), detail::per_line(detail::output<Y>("y", y)));
   }
 };
 

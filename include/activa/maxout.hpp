@@ -11,9 +11,11 @@ namespace activa {
 namespace detail {
 
 struct MaxoutAlgorithm : AxisAlgorithm {
-  template <class Layout, class... Buffers>
-  ACTIVA_HOST_INLINE static void check(Layout layout, const Buffers&... /*buffers*/) {
-    if (layout.size == 0 && layout.outer > 0 && layout.inner > 0)
+  static constexpr bool has_check = true;
+
+  template <class... Operands>
+  ACTIVA_HOST_INLINE static void check(const LineGroup& lines, Operands... /*operands*/) {
+    if (lines.size == 0 && lines.count() > 0)
       refuse("maxout needs at least one piece, but the axis has size 0");
   }
 
@@ -60,7 +62,7 @@ struct Maxout {
   template <class Z, class Y = detail::Missing, class... Options>
   ACTIVA_HOST_INLINE void operator()(const Z& z, Y&& y = {}, const Options&... options) const {
     detail::along_axis(detail::MaxoutForward{}, detail::gather(options...), detail::input("z", z),
-                       detail::per_line(detail::output("y", y)));
+                       detail::per_line(detail::output<Y>("y", y)));
   }
 
   template <class Z, class Dy, class Dz = detail::Missing, class... Options>
@@ -68,7 +70,7 @@ struct Maxout {
                                    const Options&... options) const {
     detail::along_axis(detail::MaxoutBackward<detail::accumulates<Options...>>{},
                        detail::gather(options...), detail::input("z", z),
-                       detail::per_line(detail::input("dy", dy)), detail::output("dz", dz));
+                       detail::per_line(detail::input("dy", dy)), detail::output<Dz>("dz", dz));
   }
 };
 

@@ -4,7 +4,8 @@
 #pragma once
 
 #include "detail/call/held.hpp"
-#include "detail/call/roles.hpp"
+#include "detail/call/line_options.hpp"
+#include "detail/loops/scores.hpp"
 #include "parameter.hpp"
 
 namespace activa {
@@ -20,19 +21,42 @@ ACTIVA_HOST_INLINE auto bias(Values&&... values) {
       {{detail::hold("bias", std::forward<Values>(values))}...}};
 }
 
+// The dimension of a tensor to work along. A negative one counts from the end.
+template <class Integer>
+  requires detail::is_integer<Integer>
+ACTIVA_HOST_INLINE detail::Option<detail::option::along, int> along(Integer dimension) {
+  if (!std::in_range<int>(dimension)) detail::refuse("along() has no such dimension");
+  return {static_cast<int>(dimension)};
+}
+
 // Multiplies the input first, as attention does with 1 / sqrt(d).
 ACTIVA_HOST_INLINE detail::Option<detail::option::scale, Parameter> scale(double factor) {
-  return {Parameter::positive("scale", factor)};
+  return {detail::checked_scale(factor)};
 }
 
 // Divides the input first.
-ACTIVA_HOST_INLINE auto temperature(double value) {
-  return scale(1 / static_cast<double>(Parameter::positive("temperature", value)));
+ACTIVA_HOST_INLINE detail::Option<detail::option::scale, Parameter> temperature(double value) {
+  return {detail::scale_at_temperature(value)};
 }
 
-// Replaces z by c tanh(z / c), after the scale and before the mask.
-ACTIVA_HOST_INLINE detail::Option<detail::option::soft_cap, detail::Cap<Parameter>> soft_cap(
-    double c) {
+// The same two, with a value for each line.
+template <class Values>
+  requires(!std::is_convertible_v<Values, double>)
+ACTIVA_HOST_INLINE auto scale(Values&& values) {
+  return detail::line_factors</*AreTemperatures=*/false>("scale", std::forward<Values>(values));
+}
+
+template <class Values>
+  requires(!std::is_convertible_v<Values, double>)
+ACTIVA_HOST_INLINE auto temperature(Values&& values) {
+  return detail::line_factors</*AreTemperatures=*/true>("temperature",
+                                                        std::forward<Values>(values));
+}
+
+// Replaces z by c tanh(z / c), after the scale and before the mask. 0 or infinity is no cap.
+ACTIVA_HOST_INLINE detail::Option<detail::option::soft_cap, detail::CapLimit> soft_cap(double c) {
+  detail::require_parameter(c >= 0, "soft_cap", "zero or more", c);
+  if (!detail::is_positive(c)) return {{Parameter::finite("", 0), Parameter::finite("", 0)}};
   const Parameter limit = Parameter::positive("soft_cap", c);
   return {{limit, Parameter::finite("soft_cap", 1 / static_cast<double>(limit))}};
 }
@@ -45,7 +69,8 @@ ACTIVA_HOST_INLINE detail::Option<detail::option::causal, std::size_t> causal(
   return {queries.value};
 }
 
-// The same for square groups: the first row sees one column.
+// The queries are the last dimension but one of a tensor of rank 3 or more, and otherwise as many
+// as the columns.
 ACTIVA_HOST_INLINE detail::Option<detail::option::causal, std::size_t> causal() { return {0}; }
 
 // With causal, a row sees only the last `width` columns up to its own.
@@ -55,61 +80,78 @@ ACTIVA_HOST_INLINE detail::Option<detail::option::window, std::size_t> window(
   return {width.value};
 }
 
-// The next three have a value for every row of the input, or one for all. For anything between,
-// the values are followed by their own leading shape and the input's, which broadcast as in NumPy:
+// The next four have a value for every row of the input, or one for all. For anything between, pass
+// a tensor that broadcasts, or follow the values by their own leading shape and the input's:
 //
+//   mask(std::mdspan(padding, batch, 1, 1, keys))
 //   mask(padding, {batch, 1, 1}, {batch, heads, queries})
 
 // A row of numbers to add to the logits, or of flags (bool or uint8_t) that are true to take part.
 template <class Values>
 ACTIVA_HOST_INLINE auto mask(Values&& values) {
-  return detail::row_option<detail::option::mask>("mask", std::forward<Values>(values));
+  return detail::values_option<detail::option::mask>("mask", std::forward<Values>(values));
 }
 
 template <class Values, class Own = detail::BracedShape, class Input = detail::BracedShape>
 ACTIVA_HOST_INLINE auto mask(Values&& values, const Own& own, const Input& input) {
-  return detail::row_option<detail::option::mask>("mask", std::forward<Values>(values), own, input);
+  return detail::values_option<detail::option::mask>("mask", std::forward<Values>(values), own,
+                                                     input);
 }
 
 // A row sees only its first so many columns.
 template <class Values>
 ACTIVA_HOST_INLINE auto lengths(Values&& values) {
-  return detail::row_option<detail::option::lengths>("lengths", std::forward<Values>(values));
+  return detail::values_option<detail::option::lengths>("lengths", std::forward<Values>(values));
 }
 
 template <class Values, class Own = detail::BracedShape, class Input = detail::BracedShape>
 ACTIVA_HOST_INLINE auto lengths(Values&& values, const Own& own, const Input& input) {
-  return detail::row_option<detail::option::lengths>("lengths", std::forward<Values>(values), own,
-                                                     input);
+  return detail::values_option<detail::option::lengths>("lengths", std::forward<Values>(values),
+                                                        own, input);
 }
 
 template <class T, std::size_t Count>
 ACTIVA_HOST_INLINE auto lengths(T (&&braced)[Count]) {
-  return detail::row_option<detail::option::lengths>("lengths", std::move(braced));
+  return detail::values_option<detail::option::lengths>("lengths", std::move(braced));
+}
+
+// Only the first so many columns of a cache hold keys. causal and window count back from there.
+template <class Values>
+ACTIVA_HOST_INLINE auto filled(Values&& values) {
+  return detail::values_option<detail::option::filled>("filled", std::forward<Values>(values));
+}
+
+template <class Values, class Own = detail::BracedShape, class Input = detail::BracedShape>
+ACTIVA_HOST_INLINE auto filled(Values&& values, const Own& own, const Input& input) {
+  return detail::values_option<detail::option::filled>("filled", std::forward<Values>(values), own,
+                                                       input);
+}
+
+template <class T, std::size_t Count>
+ACTIVA_HOST_INLINE auto filled(T (&&braced)[Count]) {
+  return detail::values_option<detail::option::filled>("filled", std::move(braced));
 }
 
 // One more logit, unscaled, that joins the total and has no output.
 template <class Values>
 ACTIVA_HOST_INLINE auto sinks(Values&& values) {
   if constexpr (detail::is_integer<std::decay_t<Values>>) {
-    return detail::row_option<detail::option::sinks>("sinks", static_cast<double>(values));
+    return detail::values_option<detail::option::sinks>("sinks", static_cast<double>(values));
   } else {
-    return detail::row_option<detail::option::sinks>("sinks", std::forward<Values>(values));
+    return detail::values_option<detail::option::sinks>("sinks", std::forward<Values>(values));
   }
 }
 
 template <class Values, class Own = detail::BracedShape, class Input = detail::BracedShape>
 ACTIVA_HOST_INLINE auto sinks(Values&& values, const Own& own, const Input& input) {
-  return detail::row_option<detail::option::sinks>("sinks", std::forward<Values>(values), own,
-                                                   input);
+  return detail::values_option<detail::option::sinks>("sinks", std::forward<Values>(values), own,
+                                                      input);
 }
 
 // Also writes each line's logsumexp, sink included.
 template <class Out>
 ACTIVA_HOST_INLINE auto log_totals(Out&& out) {
-  static_assert(std::is_lvalue_reference_v<Out> || std::is_trivially_destructible_v<Out>,
-                "activa: log_totals would write to a temporary");
-  const auto buffer = detail::per_line(detail::output("log_totals", out));
+  const auto buffer = detail::per_line(detail::output<Out>("log_totals", out));
   return detail::Option<detail::option::log_totals, std::remove_const_t<decltype(buffer)>>{buffer};
 }
 

@@ -35,6 +35,12 @@ class Parameter {
     return {value, true};
   }
 
+  ACTIVA_INLINE static constexpr Parameter nonnegative(const char* name, double value) {
+    detail::require_parameter(detail::is_finite(value) && value >= 0, name,
+                              "finite and not negative", value);
+    return value == 0 ? Parameter(0.0, 0.0F) : Parameter(value, true);
+  }
+
   // An end of an interval, which may be infinite.
   ACTIVA_INLINE static constexpr Parameter bound(const char* name, double value) {
     detail::require_parameter(value == value, name, "a number", value);

@@ -46,7 +46,7 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
                                                                  const Count&... count) const {
     detail::Pair<double> sums{0, 0};
     detail::call(detail::Totals<GradientTerms>{{*this}, &sums}, detail::gather(count...),
-                 detail::input("x", x), detail::input("dy", dy));
+                 detail::input_or_number("x", x), detail::input_or_number("dy", dy));
     return {sums.first, sums.second};
   }
 

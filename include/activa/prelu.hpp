@@ -36,7 +36,7 @@ struct PreluBackward {
 
 }  // namespace detail
 
-// The channels lie along the Axis, or are the columns of rows(...) or a matrix. With none of those,
+// The channels lie along the Axis, along(), or the last dimension of a tensor. With none of those,
 // or when `slopes` is one number or a range of one, all elements share a slope.
 struct Prelu {
   template <class X, class Slopes, class Y = detail::Missing, class... Options>
@@ -44,7 +44,7 @@ struct Prelu {
                                      const Options&... options) const {
     run(detail::ByChannel<detail::PreluForward, detail::option::threads>{},
         detail::gather(options...), detail::input("x", x), slopes, detail::Absent{},
-        detail::output("y", y));
+        detail::output<Y>("y", y));
   }
 
   // dx = dy f'(x), and dslopes is the sum of dy min(x, 0) over each channel.
@@ -54,8 +54,8 @@ struct Prelu {
                                    Dslopes&& dslopes = {}, const Options&... options) const {
     using Step = detail::PreluBackward<detail::accumulates<Options...>>;
     run(detail::ByChannel<Step, detail::option::accumulate>{}, detail::gather(options...),
-        detail::input("x", x), slopes, detail::output("dslopes", dslopes), detail::input("dy", dy),
-        detail::output("dx", dx));
+        detail::input("x", x), slopes, detail::output<Dslopes>("dslopes", dslopes),
+        detail::input("dy", dy), detail::output<Dx>("dx", dx));
   }
 
  private:
@@ -69,8 +69,8 @@ struct Prelu {
     } else {
       auto buffer = detail::input("slopes", slopes);
       const bool shared = Job::template is_shared<Options, decltype(buffer), X, Rest...>(buffer);
-      detail::call(job, options, x, detail::per_channel(buffer, shared),
-                   detail::per_channel(dslopes, shared), rest...);
+      detail::call(job, options, x, detail::in_role<detail::Role::channel>(buffer, shared),
+                   detail::in_role<detail::Role::channel>(dslopes, shared), rest...);
     }
   }
 };

@@ -49,7 +49,7 @@ class Quantized {
   template <class X, class Y, class... Options>
   ACTIVA_HOST_INLINE void operator()(const X& x, Y&& y, const Options&... options) const {
     detail::call(detail::MapSpans<Q, Translate>{{table_}}, detail::gather(options...),
-                 detail::input("x", x), detail::output("y", y));
+                 detail::input("x", x), detail::output<Y>("y", y));
   }
 
  private:

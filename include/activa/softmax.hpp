@@ -75,7 +75,7 @@ struct SoftmaxBackward : AxisAlgorithm {
     tile.each(
         [&](auto at, V mean) ACTIVA_LOOP {
           const V y = at.load(output.x);
-          store_product(at, dx, scaled(output.scale, y), select(y == 0, 0, at.load(dy) - mean),
+          store_product(at, dx, scaled(output.factor, y), select(y == 0, 0, at.load(dy) - mean),
                         Accumulating);
         },
         means);
@@ -107,7 +107,7 @@ struct LogSoftmaxBackward : AxisAlgorithm {
           const V nearly_one =
               fnma(probability, other, gradient * one_less_exp(at_least(y, confident)));
           const V result = select(y > confident, nearly_one, ordinary);
-          store_product(at, dx, scaled(output.scale, V(1)),
+          store_product(at, dx, scaled(output.factor, V(1)),
                         select(y == -simd::infinite<V>(), 0, result), Accumulating);
         },
         others, totals);
@@ -146,12 +146,13 @@ template <Accuracy Tier, template <Accuracy> class Forward,
 struct Normaliser {
   static constexpr Accuracy accuracy = Tier;
 
-  // After the buffers come an Axis, or a count if they are pointers, and any of the options scale,
-  // temperature, soft_cap, mask, causal, window, lengths, sinks, log_totals and threads.
+  // After the buffers come along(), an Axis, or a count if they are pointers, and any of the
+  // options scale, temperature, soft_cap, mask, causal, window, lengths, filled, sinks, log_totals
+  // and threads.
   template <class X, class Y = Missing, class... Options>
   ACTIVA_HOST_INLINE void operator()(const X& x, Y&& y = {}, const Options&... options) const {
     const auto gathered = gather(options...);
-    along_axis(Forward<Tier>{}, gathered, detail::input("x", x), detail::output("y", y),
+    along_axis(Forward<Tier>{}, gathered, detail::input("x", x), detail::output<Y>("y", y),
                gathered.template get<option::log_totals>());
   }
 
@@ -160,7 +161,7 @@ struct Normaliser {
   ACTIVA_HOST_INLINE void backward_from_output(const Y& y, const Dy& dy, Dx&& dx = {},
                                                const Options&... options) const {
     along_axis(Backward<Tier, accumulates<Options...>>{}, gather(options...), detail::input("y", y),
-               detail::input("dy", dy), detail::output("dx", dx));
+               detail::input("dy", dy), detail::output<Dx>("dx", dx));
   }
 };
 

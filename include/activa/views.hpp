@@ -38,15 +38,8 @@ struct Axis {
   // One dimension of a shape. A negative `axis` counts from the end.
   template <class Shape = detail::BracedShape>
   ACTIVA_HOST_INLINE static constexpr Axis of(const Shape& shape, int axis) {
-    const auto rank = static_cast<int>(detail::rank_of(shape));
-    if (axis < -rank || axis >= rank) {
-      const auto bits = static_cast<std::size_t>(axis);
-      detail::refuse("axis %s%zu is not among %zu dimensions", axis < 0 ? "-" : "",
-                     axis < 0 ? 0 - bits : bits, detail::rank_of(shape));
-    }
-
     Axis result{1, 1, 1};
-    int ahead = axis < 0 ? axis + rank : axis;
+    auto ahead = static_cast<int>(detail::axis_index(axis, detail::rank_of(shape)));
     for (const detail::Extent extent : shape) {
       std::size_t& part = ahead > 0 ? result.outer : ahead == 0 ? result.size : result.inner;
       part = detail::checked_product(part, extent.value, "the shape");

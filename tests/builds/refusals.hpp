@@ -17,3 +17,43 @@ extern Eigen::MatrixXf by_column;
 extern Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor> by_row;
 extern Eigen::Matrix<float, 2, 3> wide;
 extern Eigen::Matrix<float, 3, 2> tall;
+
+struct Grid {
+  [[nodiscard]] float* data() const;
+  [[nodiscard]] std::size_t size() const;
+};
+extern Grid grid;
+
+struct Square : activa::Activation<Square> {
+  template <class V>
+  V value(V x) const {
+    return x * x;
+  }
+};
+
+struct Slip : activa::Activation<Square> {};
+
+struct Overriding : Square {
+  template <class V>
+  V value(V x) const {
+    return x;
+  }
+};
+
+struct NotConst : activa::Activation<NotConst> {
+  template <class V>
+  V value(V x) {
+    return x;
+  }
+};
+
+struct NotTemplate : activa::Activation<NotTemplate> {
+  [[nodiscard]] float value(float x) const;
+};
+
+struct Branching : activa::Activation<Branching> {
+  template <class V>
+  V value(V x) const {
+    return x > 0 ? x : 0;
+  }
+};

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# refusals.sh COMPILER: each wrong call gives one error, which names the cause.
+# refusals.sh COMPILER: each wrong call gives one short error, which names the cause.
 source "$(dirname "$0")/common.sh"
 compiler=$1
 flags=("${strict[@]}" -isystem "${EIGEN:-/usr/include/eigen3}")
@@ -9,11 +9,12 @@ cp tests/builds/refusals.hpp "$work"
 "$compiler" "${flags[@]}" -xc++-header "$work/refusals.hpp" -o "$work/refusals.hpp.gch"
 
 refuses() {
-  local errors
-  errors=$("$compiler" "${flags[@]}" -include "$work/refusals.hpp" -fsyntax-only -xc++ - 2>&1 \
-    <<<"void use() { using namespace activa; (void)activa::$2; }" | grep 'error:') || true
-  [[ $errors == *"activa: "*"$1"* && $(wc -l <<<"$errors") = 1 ]] && return
-  echo "$2 gave: ${errors:-no error}"
+  local said errors
+  said=$("$compiler" "${flags[@]}" -include "$work/refusals.hpp" -fsyntax-only -xc++ - 2>&1 \
+    <<<"void use() { using namespace activa; (void)activa::$2; }") || true
+  errors=$(grep 'error:' <<<"$said") || true
+  [[ $errors == *"activa: "*"$1"* && $(wc -l <<<"$errors") = 1 && $(wc -l <<<"$said") -le 40 ]] && return
+  echo "$2 gave $(wc -l <<<"$said") lines: ${errors:-no error}"
   wrong=$((wrong + 1))
 }
 wrong=0
@@ -34,8 +35,12 @@ refuses 'sizes of the buffers differ' 'tanh(three, four)'
 refuses 'not an axis' 'softmax(v, v, 1)'
 refuses 'slopes needs an Axis' 'prelu(p, p, p, n)'
 
-refuses 'storage orders of the matrices differ' 'relu(by_row, by_column)'
-refuses "mask's storage order differs" 'softmax(by_row, by_row, mask(by_column))'
+refuses 'as in Softplus{2}(x, y), or pass a pointer' 'softplus(v, v, 2)'
+refuses 'result would be lost' 'relu(v, std::vector<float>(3))'
+refuses 'result would be lost' 'softmax(three, three, log_totals(std::array<float, 1>{}))'
+refuses 'result would be lost' 'fuse<1>(relu)(by_row, by_row.transpose().eval())'
+refuses 'as in std::mdspan(m.data()' 'relu(grid, v)'
+refuses 'either an Axis or along' 'softmax(by_row, by_row, Axis{1, 1}, along(0))'
 refuses 'sizes of the buffers differ' 'relu(wide, tall)'
 
 refuses 'combine two masks' 'softmax(v, v, mask(v), mask(v))'
@@ -45,6 +50,16 @@ refuses 'does not take one of the arguments' 'softmax.backward_from_output(v, v,
 refuses 'does not take one of the arguments' 'softmax.backward_from_output(v, v, v, sinks(v))'
 refuses 'starts from an output' 'tanh.backward_from_output(v, v, v, bias(v))'
 refuses 'does not determine its derivative' 'gelu.backward_from_output(p, p, p, n)'
+
+refuses 'struct Cube : activa::Activation<Cube>' 'gelu(Slip{}(1.F))'
+refuses 'struct Cube : activa::Activation<Cube>' 'gelu(Overriding{}(1.F))'
+refuses 'V value(V x) const' 'gelu(v, v), NotConst{}(v, v)'
+refuses 'V value(V x) const' 'gelu(v, v), NotTemplate{}(v, v)'
+refuses 'V slope(V x) const' 'gelu(v, v), Square{}.backward(v, v, v)'
+refuses 'write select(' 'gelu(v, v), Branching{}(v, v)'
+refuses 'write select(' 'fuse<1>([](auto x) { return x > 0 ? x : -x; })(v, v)'
+refuses 'parameters that are all auto' 'fuse<1>([](float x) { return x; })(v, v)'
+refuses 'parameters that are all auto' 'fuse<2>([](auto x) { return x; })(v, v, v)'
 
 said=$("$compiler" -std=c++20 -Iinclude -fsyntax-only -xc++ - 2>&1 <<<'#include <activa/activa.hpp>' | grep 'error:') || true
 [[ $said == *"compile with $cxx_standard"* && $(wc -l <<<"$said") = 1 ]] || fail "an older standard gave: $said"

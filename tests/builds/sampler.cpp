@@ -13,7 +13,10 @@ bool elementwise_calls_hold() {
   float y[3] = {};
   activa::gelu(x, y);
   float strided[3] = {};
-  activa::gelu(activa::rows(x, 2, 1, 2), activa::rows(strided, 2, 1, 2));
+  const auto pool = [](std::size_t parts, const auto& task) {
+    while (parts-- > 0) task(parts);
+  };
+  activa::gelu(activa::rows(x, 2, 1, 2), activa::rows(strided, 2, 1, 2), activa::threads(pool, 2));
   const double wide[3] = {-1, 0, 1};
   double gradient[3] = {};
   activa::tanh.backward(wide, wide, gradient);

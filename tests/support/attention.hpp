@@ -20,7 +20,8 @@ enum : unsigned {
   window = 32 | causal,
   lengths = 64,
   sinks = 128,
-  log_totals = 256
+  log_totals = 256,
+  filled = 512
 };
 }  // namespace uses
 
@@ -95,11 +96,13 @@ class Attention {
   void call(const F& f, Buffers... buffers) const {
     const auto mask = [](auto... parts) { return activa::mask(parts...); };
     const auto lengths = [](auto... parts) { return activa::lengths(parts...); };
+    const auto filled = [](auto... parts) { return activa::filled(parts...); };
     const auto sinks = [](auto... parts) { return activa::sinks(parts...); };
     std::apply(
         f, std::tuple_cat(
                std::tuple(buffers...), only_if<uses::lengths>(lengths_.option(lengths)),
                only_if<uses::scale>(activa::scale(scale)),
+               only_if<uses::filled>(filled_.option(filled)),
                only_if<uses::sinks>(sinks_.option(sinks)), std::tuple(activa::Axis{rows, keys}),
                only_if<uses::added>(added_.option(mask)), only_if<uses::flags>(flags_.option(mask)),
                only_if<uses::window>(activa::window(window_)),
@@ -109,9 +112,10 @@ class Attention {
   }
 
   [[nodiscard]] bool within_limits(std::size_t row, std::size_t column) const {
-    const auto own = static_cast<long>(row % shape[2] + keys) - static_cast<long>(shape[2]);
+    const std::size_t end = has<uses::filled> ? filled_.at(row) : keys;
+    const auto own = static_cast<long>(row % shape[2] + end) - static_cast<long>(shape[2]);
     const long behind = own - static_cast<long>(column);
-    return (!has<uses::causal> || behind >= 0) &&
+    return column < end && (!has<uses::causal> || behind >= 0) &&
            (!has<uses::window> || behind < static_cast<long>(window_)) &&
            (!has<uses::lengths> || static_cast<int>(column) < lengths_.at(row));
   }
@@ -178,5 +182,6 @@ class Attention {
       shape, keys, random_, [this] { return static_cast<std::uint8_t>(random_() % 3 * 100); }};
   const RowValues<int> lengths_{shape, 1, random_,
                                 [this] { return static_cast<int>(between(0, keys)); }};
+  const RowValues<std::size_t> filled_{shape, 1, random_, [this] { return between(0, keys); }};
   const RowValues<T> sinks_{shape, 1, random_, [this] { return narrow<T>(normal(5)); }};
 };

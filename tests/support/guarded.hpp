@@ -15,6 +15,8 @@
 template <class T>
 class Guarded {
  public:
+  static constexpr std::size_t capacity = 65536 / sizeof(T);
+
   Guarded() {
 #if defined(_WIN32)
     region_ = static_cast<char*>(VirtualAlloc(nullptr, 3 * page, MEM_RESERVE, PAGE_NOACCESS));
@@ -47,7 +49,7 @@ class Guarded {
   }
 
  private:
-  static constexpr std::size_t page = 65536;  // a multiple of every page size in use
+  static constexpr std::size_t page = capacity * sizeof(T);  // a multiple of every page size in use
 
   char* region_;
 };

@@ -9,14 +9,14 @@
 namespace activa::detail::c {
 
 template <class T>
-ACTIVA_HOST_INLINE Buffer<T, Form::range> tensor(T* data, std::size_t count) {
-  return {data, 1, count, count, ""};
+ACTIVA_HOST_INLINE Flat<T, Form::range> range(T* data, std::size_t count) {
+  return {{}, data, count, ""};
 }
 
 template <class... Buffers>
 ACTIVA_HOST_INLINE int error_in(const Buffers&... buffers) {
-  if (!(fits_in_memory<typename Buffers::Element>(buffers.size()) && ...)) return ACTIVA_ERROR_SIZE;
-  if (((buffers.data == nullptr && buffers.size() != 0) || ...)) return ACTIVA_ERROR_NULL;
+  if (!(fits_in_memory(buffers.size, sizeof *buffers.data) && ...)) return ACTIVA_ERROR_SIZE;
+  if (((buffers.data == nullptr && buffers.size != 0) || ...)) return ACTIVA_ERROR_NULL;
   const auto overlaps = [](const auto& a, const auto& b) { return overlap(a, b); };
   return any_pair(overlaps, buffers...) ? ACTIVA_ERROR_OVERLAP : 0;
 }
@@ -38,22 +38,22 @@ ACTIVA_HOST_INLINE auto backward_from_output_of(const F& f) {
 
 template <class F, class... T>
 ACTIVA_HOST_INLINE int elementwise(const F& f, std::size_t count, T*... data) {
-  if (const int error = error_in(tensor(data, count)...)) return error;
+  if (const int error = error_in(range(data, count)...)) return error;
   f(data..., count);
   return 0;
 }
 
 template <class F, class... T>
 ACTIVA_HOST_INLINE int by_rows(const F& f, std::size_t height, std::size_t width, T*... data) {
-  if (const int error = error_in(tensor(data, elements(height, width))...)) return error;
-  f(rows(data, height, width)...);
+  if (const int error = error_in(range(data, elements(height, width))...)) return error;
+  f(data..., LastAxis{height, width});
   return 0;
 }
 
 template <class F, class... T>
 ACTIVA_HOST_INLINE int attention(const F& f, std::size_t height, std::size_t width, float factor,
                                  std::size_t queries, T*... data) {
-  if (!is_positive(static_cast<double>(factor))) return ACTIVA_ERROR_SCALE;
+  if (!is_finite(static_cast<double>(factor)) || factor < 0) return ACTIVA_ERROR_SCALE;
   if (queries == 0 || height % queries != 0) return ACTIVA_ERROR_QUERIES;
   return by_rows(
       [&](auto... buffers) { f(buffers..., scale(static_cast<double>(factor)), causal(queries)); },
@@ -66,15 +66,15 @@ ACTIVA_HOST_INLINE int loss(const F& f, std::size_t height, std::size_t width, f
                             const float* x, const int* labels, float* losses, Dx*... dx) {
   if (!is_finite(static_cast<double>(factor))) return ACTIVA_ERROR_WEIGHT;
   const std::size_t count = elements(height, width);
-  if (const int error = error_in(tensor(x, count), per_line(tensor(labels, height)),
-                                 per_line(tensor(losses, height)), tensor(dx, count)...))
+  if (const int error = error_in(range(x, count), per_line(range(labels, height)),
+                                 per_line(range(losses, height)), range(dx, count)...))
     return error;
   if (first_bad_label(labels, height, width) < height) return ACTIVA_ERROR_LABEL;
   if constexpr (sizeof...(Dx) > 0) {
-    f.with_gradient(rows(x, height, width), labels, losses, dx...,
+    f.with_gradient(x, labels, losses, dx..., LastAxis{height, width},
                     weight(static_cast<double>(factor)));
   } else {
-    f(rows(x, height, width), labels, losses);
+    f(x, labels, losses, LastAxis{height, width});
   }
   return 0;
 }

@@ -36,7 +36,7 @@ const char* activa_error_message(int error) {
     case ACTIVA_ERROR_OVERLAP:
       return "an output overlaps a buffer other than the very same input";
     case ACTIVA_ERROR_SCALE:
-      return "the scale must be finite and above zero";
+      return "the scale must be finite and not negative";
     case ACTIVA_ERROR_QUERIES:
       return "the rows must be whole groups of queries; 1 sets no limit";
     case ACTIVA_ERROR_LABEL:

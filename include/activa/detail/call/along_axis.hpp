@@ -5,27 +5,22 @@
 // on each tile. loops/tiles/tile.hpp says what a tile does.
 #pragma once
 
-#include "../loops/limits.hpp"
 #include "../loops/scores.hpp"
 #include "../loops/tiles/choice.hpp"
 #include "call.hpp"
+#include "line_options.hpp"
 
 namespace activa::detail {
 
 // The defaults of an algorithm.
 struct AxisAlgorithm {
   static constexpr bool in_order = false;  // whether its steps must meet a line from first to last
+  static constexpr bool has_check = false;
 
-  // Refuses what it cannot work on, given the buffers after the first.
-  template <class Layout, class... Buffers>
-  ACTIVA_HOST_INLINE static void check(Layout /*layout*/, const Buffers&... /*buffers*/) {}
+  // With has_check, it refuses lines that it cannot work on, given its other operands.
+  template <class... Operands>
+  ACTIVA_HOST_INLINE static void check(const LineGroup& /*lines*/, Operands... /*operands*/) {}
 };
-
-namespace option {
-constexpr unsigned limits = causal | window | lengths;
-constexpr unsigned of_rows = limits | sinks;
-constexpr unsigned logits = scale | soft_cap | mask | limits;
-}  // namespace option
 
 inline namespace ACTIVA_BUILD {
 
@@ -35,162 +30,203 @@ ACTIVA_HOST_INLINE auto bind(Algorithm algorithm, Operands... operands) {
   return [=](const auto& tile) ACTIVA_LOOP { algorithm(tile, operands...); };
 }
 
+// Its buffers are x, mask, lengths, filled, sinks and factors, and then the algorithm's own.
 template <class Algorithm>
 struct AlongAxis {
   using Element = void;
+  template <class Options>
+  using Counter = std::conditional_t<Algorithm::has_check || Options::template has<option::limits>,
+                                     detail::Counter<Role::line_number>, Absent>;
   static constexpr unsigned takes =
-      Algorithm::takes | option::count | option::axis | option::threads;
+      Algorithm::takes | option::count | option::axis | option::along | option::threads;
 
   Algorithm algorithm;
 
-  template <class Options, Arrangement A, class X, class Mask, class Lengths, class Sinks,
-            class... Rest>
+  template <class Options, Arrangement A, class X, class... Rest>
   ACTIVA_HOST_INLINE void run(const Options& options, Layout<A> layout, const X& x,
-                              const Mask& mask, const Lengths& lengths, const Sinks& sinks,
                               const Rest&... rest) const {
-    using T = Working<typename X::Element>;
-    constexpr bool last_axis_only = Options::template has<option::of_rows>;
-    // Only the row tiles know masks and limits, so they step across a column-major matrix.
-    constexpr bool stepped = A == Arrangement::column_major && (last_axis_only || is_given<Mask>);
-    constexpr bool as_rows = stepped || (A == Arrangement::axis && last_axis_only);
-
-    if (A == Arrangement::axis && last_axis_only && layout.inner > 1)
-      refuse("a limit or a sink needs the last axis, but inner is %zu", layout.inner);
-    const Layout<as_rows ? Arrangement::rows : A> lines{
-        as_rows ? layout.outer * layout.inner : layout.outer, layout.size,
-        as_rows ? 1 : layout.inner};
-    check_lines_are_clear<X, Rest...>(layout);
-    const auto causal = causal_of(options, lines);
-    check_lengths(lengths, lines.size);
-    Algorithm::check(layout, rest...);
-    constexpr bool has_line_output = ((is_given<Rest> && !is_tensor<Rest>) || ...);
-    if (lines.inner == 0 || (lines.size == 0 && !has_line_output)) return;
-
-    split(options, lines.outer, lines.size * lines.inner,
-          [&](std::size_t first, std::size_t last) ACTIVA_LOOP {
-            for (std::size_t end = last; first < last; first = end, end = last) {
-              const auto scores =
-                  make_scores(operand<A, stepped>(x), options.template get<option::scale>(),
-                              options.template get<option::soft_cap>(),
-                              mask_run<stepped>(mask, first, end), run_of(sinks, first, end));
-              const auto limit = make_limit(causal, run_of(lengths, first, end));
-              const auto work = detail::bind(algorithm, scores, operand<A, stepped>(rest)...);
-              simd::dispatch<T, Tiles<decltype(lines)::arrangement, Algorithm::in_order,
-                                      is_given<Mask> || stepped>>(
-                  &work, first, end, lines.size, lines.inner,
-                  (is_gapless(x) && ... && is_gapless(rest)), limit);
-            }
+    constexpr bool limited = Options::template has<option::limits>;
+    constexpr Arrangement arrangement = A == Arrangement::axis && limited ? Arrangement::rows : A;
+    if (limited && layout.inner > 1) refuse_limit(layout.inner);
+    if (layout.inner == 0) return;
+    const LineGroup lines{{layout.size, layout.inner, Gaps::none},
+                          layout.outer,
+                          query_count(options, layout.queries, layout.size, layout.outer),
+                          {0, layout.inner, 1}};
+    const auto operand = [&](const auto& buffer)
+                             ACTIVA_FORCED { return flat_operand<A>(buffer, layout); };
+    check(options, lines, operand(x), operand(rest)...);
+    if (layout.size == 0 && !((role_of<Rest> == Role::line) || ...)) return;
+    split(options, layout.outer, layout.size * layout.inner,
+          [&](std::size_t first, std::size_t last) ACTIVA_FORCED {
+            compute<arrangement, true>(options, first, last, lines, operand(x), operand(rest)...);
           });
   }
 
+  template <class... Buffers, class Options>
+  ACTIVA_HOST_INLINE void run_planned(const Options& options, Plan& plan) const {
+    constexpr Arrangement arrangement = tensor_arrangement<Options, Buffers...>;
+    constexpr std::size_t operands =
+        operand_index<sizeof...(Buffers) + 1, Buffers..., Counter<Options>>();
+    constexpr std::size_t scratch = 1024;
+    const std::size_t inner = plan.size(plan.after_axis());
+    if (inner > 1 && Options::template has<option::causal>) refuse_limit(inner);
+    const std::size_t count = plan.size(plan.beside_axis());
+    const std::size_t queries = query_count(options, plan.queries, plan.extents[plan.axis], count);
+    if (count == 0) return;
+    const LineBlocks blocks = arrange_lines(plan, scratch, arrangement == Arrangement::axis);
+    Items items(plan, false);
+    items.weight *= blocks.size;
+
+    // Calls use(lines, operands...) on a block.
+    const auto on_block = [&]<bool IsStepped, std::size_t... I>(
+                              std::bool_constant<IsStepped>, std::index_sequence<I...>,
+                              BlockSize size, const Slab* slabs, const auto& use) ACTIVA_FORCED {
+      LineGroup lines{
+          {blocks.size, size.columns, gaps_in(plan, blocks, size, slabs)}, size.rows, queries, {}};
+      if constexpr (is_given<Counter<Options>>) {
+        const Slab& numbers = slabs[operands - 1];
+        lines.numbers = {magnitude(numbers.offset), magnitude(numbers.stride),
+                         magnitude(numbers.step)};
+      }
+      use(lines, block_operand<IsStepped, Buffers, operand_index<I, Buffers...>()>(plan, blocks,
+                                                                                   slabs)...);
+    };
+    constexpr std::index_sequence_for<Buffers...> each;
+
+    if constexpr (is_given<Counter<Options>> || ((role_of<Buffers> == Role::line_factor) || ...)) {
+      walk<operands, scratch>(
+          gather(), plan, blocks, items, {.reads_outputs = false, .writes_outputs = false},
+          [&](BlockSize size, const Slab* slabs) {
+            on_block(std::false_type{}, each, size, slabs,
+                     [&](const auto&... all) ACTIVA_FORCED { check(options, all...); });
+          });
+    }
+    // The types say whether a mask is all that can have a stride along the lines. That is rare.
+    constexpr bool rarely_stepped = element_types<Buffers...>().contiguous_rows;
+    walk<operands, scratch>(
+        options, plan, blocks, items, {.reads_outputs = true},
+        [&](BlockSize size, const Slab* slabs) {
+          if (blocks.order == LineOrder::stepped) {
+            on_block(std::true_type{}, each, size, slabs, [&](const auto&... all) ACTIVA_FORCED {
+              compute<Arrangement::stepped, !rarely_stepped>(options, 0, size.rows, all...);
+            });
+          } else {
+            on_block(std::false_type{}, each, size, slabs, [&](const auto&... all) ACTIVA_FORCED {
+              compute<arrangement, true>(options, 0, size.rows, all...);
+            });
+          }
+        });
+  }
+
  private:
-  // A range is one line, but a matrix of one column has a line for each element.
-  template <class... Buffers, Arrangement A>
-  ACTIVA_HOST_INLINE static void check_lines_are_clear(Layout<A> layout) {
-    constexpr TensorTypes types = tensor_types<Buffers...>();
-    if constexpr (A != Arrangement::axis && types.has(Form::matrix, Form::column_major) &&
-                  types.has(Form::c_array, Form::std_array, Form::range)) {
-      if (layout.size == 1 && layout.outer * layout.inner > 1)
-        refuse("a vector beside a matrix of one column needs an Axis, to say what a line is");
-    }
+  [[noreturn]] ACTIVA_HOST_INLINE static void refuse_limit(std::size_t inner) {
+    refuse("this limit needs the last axis, but inner is %zu", inner);
   }
 
-  template <class B>
-  ACTIVA_HOST_INLINE static bool is_gapless(const B& buffer) {
-    if constexpr (is_tensor<B>) {
-      return gapless(buffer);
-    } else {
-      return true;
-    }
-  }
-
-  template <Arrangement A, bool IsStepped, class B>
-  ACTIVA_HOST_INLINE static auto operand(const B& buffer) {
-    if constexpr (!is_given<B>) {
+  template <Arrangement A, class B, class Layout>
+  ACTIVA_HOST_INLINE static auto flat_operand(const B& buffer, Layout layout) {
+    constexpr Role role = role_of<B>;
+    const std::size_t width = layout.size * layout.inner;
+    if constexpr (role == Role::absent) {
       return buffer;
-    } else if constexpr (!is_tensor<B> || A == Arrangement::one_row) {
+    } else if constexpr (role == Role::line_option) {
+      return Strided{buffer.data, buffer.size == 1 ? 0 : 1};
+    } else if constexpr (role == Role::line || A == Arrangement::one_row) {
       return buffer.data;
-    } else if constexpr (IsStepped) {
-      return Stepped<decltype(buffer.strided())>{{buffer.data, 1}, buffer.stride};
     } else {
-      return buffer.strided();
+      return Strided{buffer.data, role == Role::mask && buffer.size == width ? 0 : times(width, 1)};
     }
   }
 
-  template <class B>
-  ACTIVA_HOST_INLINE static auto run_of(const B& buffer, std::size_t row, std::size_t& end) {
-    if constexpr (is_given<B>) {
-      return buffer.run_from(row, end);
-    } else {
-      return buffer;
-    }
-  }
-
-  template <bool IsStepped, class B>
-  ACTIVA_HOST_INLINE static auto mask_run(const B& mask, std::size_t row, std::size_t& end) {
-    const auto run = run_of(mask, row, end);
-    if constexpr (IsStepped && is_given<B>) {
-      return Stepped<std::decay_t<decltype(run)>>{run,
-                                                  B::form == Form::column_major ? mask.stride : 1};
-    } else {
-      return run;
-    }
-  }
-
-  template <class Options, class Lines>
-  ACTIVA_HOST_INLINE static auto causal_of(const Options& options, Lines lines) {
-    constexpr bool windowed = Options::template has<option::window>;
-    if constexpr (Options::template has<option::causal>) {
-      std::size_t queries = options.template get<option::causal>();
-      if (queries == 0) queries = lines.size > 0 ? lines.size : 1;
-      if (lines.outer % queries != 0) {
-        refuse(
-            "causal takes the rows in groups of %zu queries, but there are %zu; give the number "
-            "of queries, as in causal(1) for one new token",
-            queries, lines.outer);
-      }
-      return Causal<std::decay_t<decltype(options.template get<option::window>())>>{
-          queries, options.template get<option::window>()};
-    } else {
-      static_assert(!windowed, "activa: a window needs causal, to say at which column it ends");
+  template <bool IsStepped, class B, std::size_t Index>
+  ACTIVA_HOST_INLINE static auto block_operand(const Plan& plan, const LineBlocks& blocks,
+                                               const Slab* slabs) {
+    constexpr Role role = role_of<B>;
+    if constexpr (role == Role::absent) {
       return Absent{};
+    } else {
+      const Slab& slab = slabs[Index];
+      auto* const first = slab.first<typename B::Pointee>();
+      const std::ptrdiff_t along_line = plan.operands[Index].along_line;
+      if constexpr (role == Role::line_option) {
+        return Strided{first, (slab.stride | slab.step) == 0 ? 0 : 1};
+      } else if constexpr (role == Role::line || role == Role::line_factor) {
+        return first;
+      } else if constexpr (IsStepped) {
+        return Stepped<typename B::Pointee>{{first, slab.stride}, along_line};
+      } else {
+        return Strided{first, blocks.order == LineOrder::across_gaps ? along_line : slab.stride};
+      }
     }
   }
 
-  template <class Lengths>
-  ACTIVA_HOST_INLINE static void check_lengths(const Lengths& lengths, std::size_t size) {
-    if constexpr (is_given<Lengths>) {
-      for (std::size_t i = 0; i < lengths.size(); ++i) {
-        const auto length = lengths.data[i];
-        if constexpr (std::is_signed_v<decltype(length)>) {
-          if (length < 0) refuse("lengths[%zu] is negative, but must be from 0 to %zu", i, size);
-        }
-        if (Extent(length).value > size)
-          refuse("lengths[%zu] is %zu, but must be from 0 to %zu", i, Extent(length).value, size);
-      }
+  static Gaps gaps_in(const Plan& plan, const LineBlocks& blocks, BlockSize size,
+                      const Slab* slabs) {
+    if (blocks.order == LineOrder::across_gaps) return Gaps::between_positions;
+    for (std::size_t i = 0; i < plan.count && size.rows > 1; ++i) {
+      if (plan.operands[i].spans_lines() && slabs[i].stride != times(blocks.size * size.columns, 1))
+        return Gaps::between_rows;
+    }
+    return Gaps::none;
+  }
+
+  template <class Options, class X, class Mask, class Lengths, class Filled, class Sinks,
+            class Factor, class... Rest>
+  ACTIVA_HOST_INLINE static void check(const Options& options, const LineGroup& lines, X /*x*/,
+                                       Mask /*mask*/, Lengths lengths, Filled filled,
+                                       Sinks /*sinks*/, Factor factor, Rest... rest) {
+    check_limit(lines, limit_of(options, lines, lengths, filled));
+    static_cast<void>(scale_of(options, factor));
+    Algorithm::check(lines, rest...);
+  }
+
+  // Unless it `Dispatches`, it compiles the loop for one instruction set only.
+  template <Arrangement A, bool Dispatches, class Options, class X, class Mask, class Lengths,
+            class Filled, class Sinks, class Factor, class... Rest>
+  ACTIVA_HOST_INLINE void compute(const Options& options, std::size_t first, std::size_t last,
+                                  const LineGroup& lines, X x, Mask mask, Lengths lengths,
+                                  Filled filled, Sinks sinks, Factor factor, Rest... rest) const {
+    using T = Working<Stored<X>>;
+    using Kernel = Tiles<A, Algorithm::in_order, is_given<Mask>>;
+    const auto work =
+        detail::bind(algorithm,
+                     make_scores<T>(x, scale_of(options, factor),
+                                    options.template get<option::soft_cap>(), mask, sinks),
+                     rest...);
+    const auto limit = limit_of(options, lines, lengths, filled);
+    if constexpr (Dispatches) {
+      simd::dispatch<T, Kernel>(&work, first, last, lines.size, lines.inner, lines.gaps, limit);
+    } else {
+      simd::VectorOn<simd::baseline_isa, T>::template enter<Kernel>(&work, first, last, lines.size,
+                                                                    lines.inner, lines.gaps, limit);
     }
   }
 };
 
-template <class T, RowValue Value, class Given>
-ACTIVA_HOST_INLINE auto per_row(const Given& given) {
-  if constexpr (is_given<Given>) {
-    const auto buffer = given.held.template view<T>();
-    return PerRow<std::decay_t<decltype(buffer)>, decltype(given.row_mapping), Value>{
-        buffer, given.row_mapping};
+// The buffer of an option that holds values, or Absent.
+template <unsigned Kind, class T, class Options>
+ACTIVA_HOST_INLINE auto option_buffer(const Options& options) {
+  const auto& given = options.template get<Kind>();
+  using Given = std::remove_cvref_t<decltype(given)>;
+  if constexpr (!requires { given.held; }) {
+    return Absent{};
+  } else if constexpr (Kind == option::mask) {
+    return given.template buffer<T, Role::mask, !simd::is_flag<typename Given::Element>>();
+  } else if constexpr (Kind == option::scale) {
+    return given.template buffer<T, Role::line_factor, false>();
   } else {
-    return given;
+    return given.template buffer<T, Role::line_option, Kind == option::sinks>();
   }
 }
 
 template <class Algorithm, class Options, class X, class... Rest>
-ACTIVA_HOST_INLINE void along_axis(const Algorithm& algorithm, const Options& options, X x,
-                                   Rest... rest) {
+ACTIVA_HOST_INLINE void along_axis(const Algorithm& algorithm, const Options& options, const X& x,
+                                   const Rest&... rest) {
   using T = Working<typename X::Element>;
-  call(AlongAxis<Algorithm>{algorithm}, options, x,
-       per_row<T, RowValue::mask_row>(options.template get<option::mask>()),
-       per_row<T, RowValue::length>(options.template get<option::lengths>()),
-       per_row<T, RowValue::sink>(options.template get<option::sinks>()), rest...);
+  call(AlongAxis<Algorithm>{algorithm}, options, x, option_buffer<option::mask, T>(options),
+       option_buffer<option::lengths, T>(options), option_buffer<option::filled, T>(options),
+       option_buffer<option::sinks, T>(options), option_buffer<option::scale, T>(options), rest...);
 }
 
 }  // namespace ACTIVA_BUILD

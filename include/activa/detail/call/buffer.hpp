@@ -1,120 +1,149 @@
-// Every kind of buffer argument in one form, and how it takes the shape that a call needs.
+// Every buffer argument becomes one of two types, Flat or Tensor, and is then given its role.
 #pragma once
 
 #include "../loops/operands.hpp"
-#include "extent.hpp"
+#include "../tensor/plan.hpp"
 
 namespace activa::detail {
 
-enum class Form {
-  pointer,
-  c_array,
-  std_array,
-  range,
-  rows,         // rows(...)
-  matrix,       // row-major, from a library
-  column_major  // the same, whose columns are the buffer's rows
-};
-
-ACTIVA_HOST_INLINE constexpr bool is_matrix(Form form) { return form >= Form::matrix; }
-ACTIVA_HOST_INLINE constexpr bool has_rows(Form form) { return form >= Form::rows; }
-
-// What a type says of a buffer's size. 0 is unknown.
-template <std::size_t Size, std::size_t Columns = 0>
+// What a buffer's type says of its shape. A size of 0 is unknown.
+template <std::size_t Size = 0, std::size_t Columns = 0, bool ContiguousRows = true>
 struct Fixed {
   static constexpr std::size_t size = Size;
   static constexpr std::size_t columns = Columns;
+  static constexpr bool contiguous_rows = ContiguousRows;
 };
 
 // The element type of an argument that has had its compile error already.
 struct InvalidElement {};
 
-// A buffer with an element for each of the call's. T is const for an input. A pointer has no shape
-// until it is given one. roles.hpp has the buffers of other shapes.
-template <class T, Form F, class Known = Fixed<0>>
-struct Buffer {
+// T is const for an input.
+template <class T, Form F, class Known>
+struct BufferType {
+  using Pointee = T;
   using Element = std::remove_const_t<T>;
   using FixedShape = Known;
   static constexpr Form form = F;
   static constexpr bool written = !std::is_const_v<T>;
-  static constexpr bool is_tensor = true;
-  static constexpr bool holds_reals = true;  // and not flags or integers
+  static constexpr Role role = Role::element;
+  static constexpr bool holds_reals = true;  // of the call's own precision
+};
+
+// A pointer has a size of 0 until it is fitted to a call.
+template <class T, Form F, class Known = Fixed<>>
+struct Flat : BufferType<T, F, Known> {
+  T* data;
+  std::size_t size;
+  const char* name;
+};
+
+using InvalidBuffer = Flat<InvalidElement, Form::range>;
+
+// Its strides are in elements, and may be zero or negative.
+template <class T, Form F, std::size_t MaxRank, class Known>
+struct Tensor : BufferType<T, F, Known> {
+  static constexpr std::size_t most_dimensions = MaxRank;
 
   T* data;
-  std::size_t rows;
-  std::size_t columns;
-  std::size_t stride;
   const char* name;
+  std::size_t rank;
+  std::size_t extents[MaxRank > 0 ? MaxRank : 1];
+  std::ptrdiff_t strides[MaxRank > 0 ? MaxRank : 1];
+};
 
-  [[nodiscard]] ACTIVA_HOST_INLINE std::size_t size() const { return rows * columns; }
-  [[nodiscard]] ACTIVA_HOST_INLINE bool is_gapless() const {
-    return rows <= 1 || stride == columns;
+// Calls visit(d) for each dimension. Written out, the steps fold away for a known layout at -O2.
+template <class AnyTensor, class Visit>
+ACTIVA_HOST_INLINE void for_each_dimension(const AnyTensor& tensor, const Visit& visit) {
+  if constexpr (AnyTensor::most_dimensions < max_rank) {
+    [&]<std::size_t... D>(std::index_sequence<D...>)
+        ACTIVA_FORCED { (visit(D), ...); }(std::make_index_sequence<AnyTensor::most_dimensions>());
+  } else {
+    for (std::size_t d = 0; d < tensor.rank; ++d) visit(d);
   }
-  [[nodiscard]] ACTIVA_HOST_INLINE bool is_vector() const { return rows == 1 || columns == 1; }
-  [[nodiscard]] ACTIVA_HOST_INLINE Strided<T> strided() const { return {data, stride}; }
+}
 
-  // Takes that shape in memory, or refuses it. A `flexible` matrix may be reshaped as a range is.
-  ACTIVA_HOST_INLINE void take_shape(std::size_t height, std::size_t width, bool flexible = false) {
-    const std::size_t count = checked_product(height, width, name);
-    std::size_t span = count;
-    const bool same_shape = rows == height && columns == width;
-    const bool reshapes = is_matrix(F) && !same_shape && is_gapless() &&
-                          (flexible || is_vector() || height == 1 || width == 1);
-    if (has_rows(F) && !reshapes) {
-      if (!same_shape) refuse_shape(height, width);
-      if (stride < columns)
-        refuse("%s has stride %zu, less than its %zu columns", name, stride, columns);
-      span = checked_product(rows, stride, name);
-      if (count == 0) stride = 0;  // so that no loop offsets a null pointer
+// One real number, which suits a call in either type.
+struct RealNumber {
+  using Element = float;
+
+  const char* name;
+  float as_float[1];
+  double as_double[1];
+
+  template <class Number>
+  ACTIVA_HOST_INLINE RealNumber(const char* label, Number value)
+      : name(label), as_float{static_cast<float>(value)}, as_double{static_cast<double>(value)} {}
+
+  template <class T>
+  [[nodiscard]] ACTIVA_HOST_INLINE Flat<const T, Form::c_array> view() const {
+    if constexpr (std::is_same_v<T, float>) {
+      return {{}, as_float, 1, name};
     } else {
-      if (F != Form::pointer && size() != count)
-        refuse("%s has %zu elements, but must have %zu", name, size(), count);
-      rows = height;
-      columns = stride = width;
+      return {{}, as_double, 1, name};
     }
-    if constexpr (F == Form::pointer || F >= Form::range) {
-      if (!fits_in_memory<T>(span))
-        refuse("%s spans %zu elements, more than memory can hold", name, span);
-      if (data == nullptr && count != 0)
-        refuse("%s is null, but must have %zu elements", name, count);
-    }
-  }
-
-  // `counted` says that the call has a count, which beside a range means its first elements.
-  template <Arrangement A>
-  ACTIVA_HOST_INLINE void fit(Layout<A> layout, bool counted) {
-    if constexpr (A == Arrangement::column_major) {
-      take_shape(layout.size, layout.inner);
-    } else {
-      if (!has_rows(F) && counted && layout.size < columns) columns = layout.size;
-      if (F == Form::column_major && A == Arrangement::axis && !is_vector()) {
-        refuse(
-            "%s is a column-major matrix; drop the Axis to work along its rows, or pass its "
-            "data() to mean its memory",
-            name);
-      }
-      take_shape(layout.outer, checked_product(layout.size, layout.inner, "the axis"),
-                 A == Arrangement::axis);
-    }
-  }
-
- private:
-  [[noreturn]] ACTIVA_HOST_INLINE void refuse_shape(std::size_t height, std::size_t width) const {
-    const char* const format = "%s is %zu by %zu, but must be %zu by %zu";
-    if (F == Form::column_major) refuse(format, name, columns, rows, width, height);
-    refuse(format, name, rows, columns, height, width);
   }
 };
 
 template <class B>
-constexpr bool is_tensor = B::is_tensor;
-template <>
-ACTIVA_HIDDEN inline constexpr bool is_tensor<Absent> = false;
+concept HoldsDoubles = B::holds_reals && std::is_same_v<typename B::Element, double>;
 
-// Whether each row of every buffer starts where the last one ended.
+// The type that a call on these buffers computes in.
 template <class... Buffers>
-ACTIVA_HOST_INLINE bool gapless(const Buffers&... buffers) {
-  return ((buffers.stride == buffers.columns) && ...);
+using WorkingOf = std::conditional_t<(HoldsDoubles<Buffers> || ...), double, float>;
+
+// A number among the inputs is a tensor of rank 0. Any other buffer stays as it is.
+template <class T, class B>
+ACTIVA_HOST_INLINE auto with_precision(const B& buffer) {
+  if constexpr (std::is_same_v<B, RealNumber>) {
+    return Tensor<const T, Form::number, 0, Fixed<>>{
+        {}, buffer.template view<T>().data, buffer.name, 0, {}, {}};
+  } else {
+    return buffer;
+  }
+}
+
+template <class B, Role R, bool Reals, class Leading = Absent>
+struct InRole : B {
+  static constexpr Role role = R;
+  static constexpr bool holds_reals = Reals;
+
+  bool shared = false;               // for a channel: whether one value serves them all
+  const Leading* leading = nullptr;  // the LeadingShapes of an option that was given them
+};
+
+template <Role R, bool Reals = true, class B>
+ACTIVA_HOST_INLINE auto in_role(const B& buffer, bool shared = false) {
+  if constexpr (is_given<B>) {
+    return InRole<B, R, Reals>{buffer, shared};
+  } else {
+    return buffer;
+  }
+}
+
+template <class B>
+ACTIVA_HOST_INLINE auto per_line(const B& buffer) {
+  return in_role<Role::line>(buffer);
+}
+
+template <class B>
+constexpr Role role_of = B::role;
+template <>
+ACTIVA_HIDDEN inline constexpr Role role_of<Absent> = Role::absent;
+
+template <class B>
+constexpr bool has_leading_shapes = requires(const B& buffer) { buffer.leading->own_rows(); };
+
+// A pointer has none yet.
+template <class B>
+ACTIVA_HOST_INLINE std::size_t size_of(const B& buffer) {
+  if constexpr (is_flat(B::form)) {
+    return buffer.size;
+  } else {
+    std::size_t size = 1;
+    for (std::size_t d = 0; d < buffer.rank; ++d)
+      size = checked_product(size, buffer.extents[d], buffer.name);
+    return size;
+  }
 }
 
 }  // namespace activa::detail

@@ -1,10 +1,12 @@
 // Sizes, as a caller gives them.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <initializer_list>
 #include <type_traits>
 
+#include "../loops/operands.hpp"
 #include "misuse.hpp"
 
 namespace activa::detail {
@@ -46,9 +48,37 @@ ACTIVA_HOST_INLINE constexpr std::size_t checked_product(std::size_t a, std::siz
   return a * b;
 }
 
-template <class T>
-ACTIVA_HOST_INLINE constexpr bool fits_in_memory(std::size_t count) {
-  return count <= PTRDIFF_MAX / sizeof(T);
+ACTIVA_HOST_INLINE constexpr bool fits_in_memory(std::size_t count, std::size_t element_size) {
+  // Every element size is a power of two, so a shift stands for the division.
+  return count <= std::size_t{PTRDIFF_MAX} >> std::countr_zero(element_size);
+}
+
+// For a buffer of `size` elements, which lie within `span`.
+ACTIVA_HOST_INLINE void require_memory(const char* name, const void* data, std::size_t size,
+                                       std::size_t span, std::size_t element_size) {
+  if (!fits_in_memory(span, element_size))
+    refuse("%s spans %zu elements, more than memory can hold", name, span);
+  if (data == nullptr && size != 0) refuse("%s is null, but must have %zu elements", name, size);
+}
+
+ACTIVA_HOST_INLINE void require_size(const char* name, std::size_t size, std::size_t wanted) {
+  if (size != wanted) refuse("%s has %zu elements, but must have %zu", name, size, wanted);
+}
+
+[[noreturn]] ACTIVA_HOST_INLINE void refuse_overlap(const char* name, std::size_t size,
+                                                    const char* other) {
+  refuse("%s (%zu elements) overlaps %s", name, size, other);
+}
+
+// A negative axis counts from the end.
+ACTIVA_HOST_INLINE constexpr std::size_t axis_index(int axis, std::size_t rank) {
+  const auto bits = static_cast<std::size_t>(axis);
+  const std::size_t index = axis < 0 ? bits + rank : bits;
+  if (index >= rank) {
+    refuse("axis %s%zu is not among %zu dimensions", axis < 0 ? "-" : "",
+           axis < 0 ? 0 - bits : bits, rank);
+  }
+  return index;
 }
 
 }  // namespace activa::detail

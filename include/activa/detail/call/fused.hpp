@@ -42,7 +42,7 @@ struct FusedStep<Formula, std::index_sequence<In...>, std::index_sequence<Out...
     return count > 0 && count <= sizeof...(In);
   }
 
-  Formula f;
+  Kept<Formula> f;
 
   // Every input is loaded before any output is stored, so an output may be an input.
   template <class At, class... Operands>
@@ -74,33 +74,63 @@ template <bool IsOutput, std::size_t Index>
 ACTIVA_HIDDEN inline constexpr NumberedName numbered_name{IsOutput ? "output " : "input ",
                                                           Index + 1};
 
+// An argument, with the type that its forwarding reference deduced.
+template <class Given>
+struct Forwarded {
+  std::remove_reference_t<Given>& value;
+};
+
+template <class Given>
+ACTIVA_HOST_INLINE auto fused_output(const char* name, Forwarded<Given> argument) {
+  return detail::output<Given>(name, argument.value);
+}
+
 template <class Formula, class Arguments, std::size_t... In, std::size_t... Out,
           std::size_t... Rest>
 ACTIVA_HOST_INLINE void call_sorted(const Formula& formula, const Arguments& arguments,
                                     std::index_sequence<In...> inputs,
                                     std::index_sequence<Out...> outputs,
                                     std::index_sequence<Rest...> /*options*/) {
-  const auto options = gather(nth<sizeof...(In) + sizeof...(Out) + Rest>(arguments)...);
+  const auto options = gather(nth<sizeof...(In) + sizeof...(Out) + Rest>(arguments).value...);
   using Formulas = FusedStep<Formula, decltype(inputs), decltype(outputs),
                              decltype(options)::template has<option::accumulate>>;
   map<option::accumulate>(
       Formulas{formula}, options,
-      detail::input(numbered_name<false, In>.text, nth<In>(arguments))...,
-      detail::output(numbered_name<true, Out>.text, nth<sizeof...(In) + Out>(arguments))...);
+      detail::input_or_number(numbered_name<false, In>.text, nth<In>(arguments).value)...,
+      fused_output(numbered_name<true, Out>.text, nth<sizeof...(In) + Out>(arguments))...);
+}
+
+template <class T, std::size_t>
+using LaneOf = simd::Scalar<T>;
+
+template <class T, class Formula, std::size_t... In>
+ACTIVA_INLINE constexpr bool check_fused_formula(std::index_sequence<In...> /*inputs*/) {
+  constexpr bool callable = std::is_invocable_v<const Formula&, LaneOf<T, In>...>;
+  static_assert(callable,
+                "activa: fuse<N> needs a formula with N parameters that are all auto, as in "
+                "fuse<2>([](auto a, auto b) { return a * b; }), and it must not be mutable");
+  return callable;
 }
 
 template <class T, class Formula, std::size_t... In>
 auto results_of(const Formula& formula, std::index_sequence<In...> /*inputs*/)
     -> std::decay_t<decltype(as_array<simd::Scalar<T>>(formula(simd::Scalar<T>(In)...)))>;
 
+template <class Arguments, std::size_t... Index>
+auto precision_of(const Arguments& arguments, std::index_sequence<Index...> /*buffers*/)
+    -> WorkingOf<decltype(detail::input_or_number("", nth<Index>(arguments).value))...>;
+
 template <std::size_t Inputs, class Formula, class Arguments>
 ACTIVA_HOST_INLINE void call_fused(const Formula& formula, const Arguments& arguments) {
   using In = std::make_index_sequence<Inputs>;
-  using T = Working<typename decltype(detail::input("", nth<0>(arguments)))::Element>;
-  constexpr std::size_t outputs = std::tuple_size<decltype(results_of<T>(formula, In()))>::value;
-  if constexpr (require_every_buffer<(Arguments::size >= Inputs + outputs)>()) {
-    call_sorted(formula, arguments, In(), std::make_index_sequence<outputs>(),
-                std::make_index_sequence<Arguments::size - Inputs - outputs>());
+  using T = decltype(precision_of(
+      arguments, std::make_index_sequence<smaller(Inputs + 1, Arguments::size)>()));
+  if constexpr (check_fused_formula<T, Formula>(In())) {
+    constexpr std::size_t outputs = std::tuple_size_v<decltype(results_of<T>(formula, In()))>;
+    if constexpr (require_every_buffer<(Arguments::size >= Inputs + outputs)>()) {
+      call_sorted(formula, arguments, In(), std::make_index_sequence<outputs>(),
+                  std::make_index_sequence<Arguments::size - Inputs - outputs>());
+    }
   }
 }
 

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "arguments.hpp"
-#include "broadcast.hpp"
+#include "leading_shapes.hpp"
 
 namespace activa::detail {
 
-// Each has view<T>(), which is its Buffer in a call whose arithmetic is in T.
+// Each has view<T>(), which is its buffer in a call whose arithmetic is in T. So has RealNumber.
 
 template <class B>
 struct Borrowed {
@@ -30,27 +30,11 @@ struct Owned {
   }
 };
 
-// One real number, which suits a call in either type.
-struct OwnedReal {
-  const char* name;
-  float as_float[1];
-  double as_double[1];
-
-  template <class T>
-  [[nodiscard]] ACTIVA_HOST_INLINE auto view() const {
-    if constexpr (std::is_same_v<T, float>) {
-      return detail::input(name, as_float);
-    } else {
-      return detail::input(name, as_double);
-    }
-  }
-};
-
 template <class Values>
 ACTIVA_HOST_INLINE auto hold(const char* name, Values&& values) {
-  using Plain = std::remove_cv_t<std::remove_reference_t<Values>>;
+  using Plain = std::remove_cvref_t<Values>;
   if constexpr (std::is_floating_point_v<Plain>) {
-    return OwnedReal{name, {static_cast<float>(values)}, {static_cast<double>(values)}};
+    return RealNumber(name, values);
   } else if constexpr (std::is_integral_v<Plain>) {
     return Owned<Plain[1]>{name, {values}};
   } else if constexpr (std::is_lvalue_reference_v<Values>) {
@@ -64,23 +48,33 @@ ACTIVA_HOST_INLINE auto hold(const char* name, Values&& values) {
   }
 }
 
-template <class Held, class RowMapping>
-struct RowValues {
+// The values of a mask, or of an option that has one for each line.
+template <class Held, class Leading>
+struct OptionValues {
+  using Element = decltype(std::declval<Held>().template view<float>())::Element;
+
   Held held;
-  RowMapping row_mapping;
+  Leading leading;
+
+  template <class T, Role R, bool Reals>
+  [[nodiscard]] ACTIVA_HOST_INLINE auto buffer() const {
+    return InRole<decltype(held.template view<T>()), R, Reals, Leading>{held.template view<T>(),
+                                                                        false, &leading};
+  }
 };
 
-// An option with a value for each row, given with the two leading shapes or with neither.
+// An option made of values, given with the two leading shapes or with neither.
 template <unsigned Kind, class Values, class... Shapes>
-ACTIVA_HOST_INLINE auto row_option(const char* name, Values&& values, const Shapes&... shapes) {
+ACTIVA_HOST_INLINE auto values_option(const char* name, Values&& values, const Shapes&... shapes) {
   using Held = decltype(detail::hold(name, std::forward<Values>(values)));
-  using Element = typename decltype(std::declval<Held>().template view<float>())::Element;
-  static_assert(Kind != option::lengths || is_integer<Element>, "activa: lengths must be integers");
+  static_assert((Kind != option::lengths && Kind != option::filled) ||
+                    is_integer<typename OptionValues<Held, Absent>::Element>,
+                "activa: lengths and filled must be integers");
   if constexpr (sizeof...(Shapes) == 0) {
-    return Option<Kind, RowValues<Held, EveryRowOrAll>>{
+    return Option<Kind, OptionValues<Held, Absent>>{
         {detail::hold(name, std::forward<Values>(values)), {}}};
   } else {
-    return Option<Kind, RowValues<Held, LeadingShapes>>{
+    return Option<Kind, OptionValues<Held, LeadingShapes>>{
         {detail::hold(name, std::forward<Values>(values)), {name, shapes...}}};
   }
 }

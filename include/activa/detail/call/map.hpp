@@ -3,9 +3,9 @@
 
 #include "../loops/by_handle.hpp"
 #include "../loops/elementwise.hpp"
+#include "../loops/separate.hpp"
 #include "../loops/steps.hpp"
 #include "call.hpp"
-#include "short_rows.hpp"
 #include "streaming.hpp"
 
 namespace activa::detail {
@@ -25,6 +25,8 @@ constexpr bool is_memory_bound<Forward<F, Part::value>> = F::has_flat_part;
 template <Step S, unsigned Takes, std::size_t Biases>
 struct Map {
   using Element = void;
+  template <class Options>
+  using Counter = Absent;
   static constexpr unsigned takes = Takes | option::count | option::bias | option::threads;
 
   S step;
@@ -33,33 +35,65 @@ struct Map {
   ACTIVA_HOST_INLINE void run(const Options& options, Layout<A> layout, const First& first,
                               const Rest&... rest) const {
     using T = Working<typename First::Element>;
-    using F = decltype(step.f);
-    if constexpr (SimplerAtDefaults<F> && requires { step.with(step.f); }) {
-      using Simpler = Map<decltype(step.with(AtDefaults<F>{})), Takes, Biases>;
-      if (step.f.has_defaults())
-        return Simpler{step.with(AtDefaults<F>{})}.run(options, layout, first, rest...);
+    if constexpr (can_be_simpler) {
+      if (step.f.has_defaults()) return simpler().run(options, layout, first, rest...);
     }
-    if constexpr (Biases > 0) {
-      run_biased<T, A>(options, Pack<First, Rest...>{{first}, {rest}...},
-                       std::make_index_sequence<1 + sizeof...(Rest) - Biases>());
-    } else if constexpr (A != Arrangement::one_row || Handle<F>) {
-      const bool as_one_row = gapless(first, rest...) && !Options::template has<option::threads>;
-      run_shaped<T, A>(options, as_one_row ? 1 : first.rows,
-                       as_one_row ? first.size() : first.columns, first.strided(),
-                       rest.strided()...);
+    if constexpr (Biases > 0 || Handle<F>) {
+      const bool by_rows = Biases > 0 && layout.outer != 1;
+      const std::size_t columns = by_rows ? layout.size : first.size;
+      split(options, by_rows ? layout.outer : columns, by_rows ? columns : 1,
+            [&](std::size_t from, std::size_t to) ACTIVA_FORCED {
+              const auto part = [&]<class B>(const B& buffer) ACTIVA_FORCED {
+                const std::size_t stride = B::role == Role::bias ? 0 : columns;
+                return Strided{buffer.data + from * (by_rows ? stride : 1), times(stride, 1)};
+              };
+              run_block<T>(by_rows ? BlockSize{to - from, columns} : BlockSize{1, to - from},
+                           part(first), part(rest)...);
+            });
     } else if constexpr (Options::template has<option::threads>) {
-      split(options, first.columns, 1, [&](std::size_t from, std::size_t to) {
+      split(options, first.size, 1, [&](std::size_t from, std::size_t to) {
         simd::dispatch<T, DenseLoop>(step, to - from, first.data + from, (rest.data + from)...);
       });
-    } else if constexpr (is_small(tensor_types<First, Rest...>().fixed_size)) {
-      DenseLoop::run<simd::VectorOn<simd::baseline_isa, T>>(step, first.columns, first.data,
+    } else if constexpr (is_small(element_types<First, Rest...>().fixed_size)) {
+      DenseLoop::run<simd::VectorOn<simd::baseline_isa, T>>(step, first.size, first.data,
                                                             rest.data...);
     } else {
-      run_dense<T>(first.columns, first.data, rest.data...);
+      run_dense<T>(first.size, first.data, rest.data...);
     }
   }
 
+  template <class First, class Second, class... Rest, class Options>
+  ACTIVA_HOST_INLINE void run_planned(const Options& options, Plan& plan) const {
+    using T = Working<typename First::Element>;
+    if constexpr (can_be_simpler) {
+      if (step.f.has_defaults())
+        return simpler().template run_planned<First, Second, Rest...>(options, plan);
+    }
+    Separate separate = nullptr;
+    if constexpr (!Second::written && !is_flat(First::form) &&
+                  std::is_same_v<typename First::Element, typename Second::Element>)
+      separate = separate_pairs<typename First::Element>;
+    // A row is short if it would fill at most half of a vector.
+    const std::size_t half_vector = simd::vector_bytes(simd::current_isa()) / sizeof(T) / 2;
+    walk_elements<2 + sizeof...(Rest)>(
+        options, plan, smaller(half_vector, longest_short_row) + 1, separate,
+        [&](BlockSize size, const Slab* slabs) {
+          [&]<std::size_t... I>(std::index_sequence<I...>) ACTIVA_FORCED {
+            run_block<T>(size, rows_in<First>(slabs[0]), rows_in<Second>(slabs[1]),
+                         rows_in<Rest>(slabs[2 + I])...);
+          }(std::index_sequence_for<Rest...>());
+        });
+  }
+
  private:
+  using F = std::remove_cvref_t<decltype(S::f)>;
+  static constexpr bool can_be_simpler =
+      SimplerAtDefaults<F> && requires(S any) { any.with(any.f); };
+
+  [[nodiscard]] ACTIVA_HOST_INLINE auto simpler() const {
+    return Map<decltype(step.with(AtDefaults<F>{})), Takes, Biases>{step.with(AtDefaults<F>{})};
+  }
+
   template <class T, class X, class... Rest>
   ACTIVA_HOST_INLINE void run_dense(std::size_t count, const X* x, Rest*... rest) const {
 #if defined(ACTIVA_X86)
@@ -82,80 +116,53 @@ struct Map {
 #endif
   }
 
-  template <class T, Arrangement A, class Options, class... Operands>
-  ACTIVA_HOST_INLINE void run_shaped(const Options& options, std::size_t rows, std::size_t columns,
-                                     Operands... operands) const {
-    if (columns == 0) return;
-    if constexpr (A == Arrangement::rows) {
-      if (are_short_rows<T>(rows, columns)) {
-        return in_dense_chunks<T>(
-            options, rows, columns,
-            [&](std::size_t count, auto... dense) {
-              this->template run_rows<T>(gather(), 1, count, dense...);
-            },
-            operands...);
+  template <class Stored>
+  static void separate_pairs(const void* pairs, void* a, void* b, std::size_t count) {
+    simd::dispatch<Working<Stored>, SeparateLoop>(
+        static_cast<const Stored*>(pairs), static_cast<Stored*>(a), static_cast<Stored*>(b), count);
+  }
+
+  template <class T, class... Rows>
+  ACTIVA_HOST_INLINE void run_block(BlockSize size, Rows... each) const {
+    if (size.columns == 0) return;
+    const Pack<Rows...> all{{each}...};
+    [&]<std::size_t... I>(std::index_sequence<I...>) ACTIVA_FORCED {
+      if constexpr (Handle<F>) {
+        simd::dispatch<T, HandleLoop>(size.rows, size.columns, &step, with_bias<I>(all)...);
+      } else {
+        simd::dispatch<T, StridedLoop>(size.rows, size.columns, step, with_bias<I>(all)...);
       }
-    }
-    run_rows<T>(options, rows, columns, operands...);
+    }(std::make_index_sequence<sizeof...(Rows) - Biases>());
   }
 
-  template <class T, class Options, class... Operands>
-  ACTIVA_HOST_INLINE void run_rows(const Options& options, std::size_t rows, std::size_t columns,
-                                   Operands... operands) const {
-    if constexpr (Handle<decltype(step.f)>) {
-      const bool by_rows = rows != 1;
-      split(options, by_rows ? rows : columns, by_rows ? columns : 1,
-            [&](std::size_t from, std::size_t to) ACTIVA_LOOP {
-              simd::dispatch<T, HandleLoop>(by_rows ? Place{from, 0} : Place{0, from},
-                                            by_rows ? Place{to, columns} : Place{1, to}, &step,
-                                            operands...);
-            });
-    } else {
-      launch<T, StridedLoop>(options, rows, columns, step, columns, operands...);
-    }
-  }
-
-  template <class T, Arrangement A, class Options, class Buffers, std::size_t... Index>
-  ACTIVA_HOST_INLINE void run_biased(const Options& options, const Buffers& buffers,
-                                     std::index_sequence<Index...> /*tensors*/) const {
-    run_shaped<T, A>(options, nth<0>(buffers).rows, nth<0>(buffers).columns,
-                     operand<A, Index>(buffers)...);
-  }
-
-  template <Arrangement A, std::size_t Index, class Buffers>
-  ACTIVA_HOST_INLINE static auto operand(const Buffers& buffers) {
-    const auto tensor = nth<Index>(buffers);
+  template <std::size_t Index, class Operands>
+  ACTIVA_HOST_INLINE static auto with_bias(const Operands& all) {
     if constexpr (Index < Biases) {
-      const auto bias = nth<Buffers::size - Biases + Index>(buffers);
-      return Biased<typename decltype(tensor)::Element, typename decltype(bias)::Element,
-                    A == Arrangement::column_major>{tensor.strided(), bias.data};
+      const auto values = nth<Index>(all);
+      const auto bias = nth<Operands::size - Biases + Index>(all);
+      return Biased<Stored<decltype(values)>, Stored<decltype(bias)>>{values, bias};
     } else {
-      return tensor.strided();
+      return nth<Index>(all);
     }
   }
 };
 
-template <unsigned Takes, Step S, class Options, std::size_t... Bias, class First, class... Rest>
-ACTIVA_HOST_INLINE void map_with(const S& step, const Options& options,
-                                 std::index_sequence<Bias...> /*biases*/, First first,
-                                 Rest... rest) {
-  using T = Working<typename First::Element>;
-  call(Map<S, Takes, sizeof...(Bias)>{step}, options, first, rest...,
-       per_channel(nth<Bias>(options.template get<option::bias>()).template view<T>())...);
-}
-
 // An element-wise call, which `Takes` those options besides a count, a bias and threads. The step
 // says how many biases it can have.
 template <unsigned Takes = 0, Step S, class Options, class... Buffers>
-ACTIVA_HOST_INLINE void map(const S& step, const Options& options, Buffers... buffers) {
+ACTIVA_HOST_INLINE void map(const S& step, const Options& options, const Buffers&... buffers) {
   if constexpr (Options::template has<option::bias>) {
-    constexpr std::size_t biases =
-        std::decay_t<decltype(options.template get<option::bias>())>::size;
-    static_assert(S::takes_biases(biases),
+    const auto& biases = options.template get<option::bias>();
+    constexpr std::size_t count = std::remove_reference_t<decltype(biases)>::size;
+    static_assert(S::takes_biases(count),
                   "activa: bias() takes one range for an activation and two for a gated form, and "
                   "none where the call starts from an output");
-    if constexpr (S::takes_biases(biases))
-      map_with<Takes>(step, options, std::make_index_sequence<biases>(), buffers...);
+    if constexpr (S::takes_biases(count)) {
+      [&]<std::size_t... I>(std::index_sequence<I...>) ACTIVA_FORCED {
+        call(Map<S, Takes, count>{step}, options, buffers...,
+             in_role<Role::bias>(nth<I>(biases).template view<WorkingOf<Buffers...>>())...);
+      }(std::make_index_sequence<count>());
+    }
   } else {
     call(Map<S, Takes, 0>{step}, options, buffers...);
   }
@@ -165,6 +172,8 @@ ACTIVA_HOST_INLINE void map(const S& step, const Options& options, Buffers... bu
 template <class T, class Kernel, unsigned Takes = 0>
 struct MapSpans {
   using Element = T;
+  template <class Options>
+  using Counter = Absent;
   static constexpr unsigned takes = Takes | option::count | option::threads;
 
   // A shorter row costs less to copy than to make a call for.
@@ -175,24 +184,20 @@ struct MapSpans {
   template <class Options, class Layout, class First, class... Rest>
   ACTIVA_HOST_INLINE void run(const Options& options, Layout /*layout*/, const First& first,
                               const Rest&... rest) const {
-    if (gapless(first, rest...)) {
-      split(options, first.size(), 1, [&](std::size_t from, std::size_t to) ACTIVA_LOOP {
-        kernel(to - from, first.data + from, (rest.data + from)...);
-      });
-    } else if (first.size() > 0) {
-      if constexpr (Layout::arrangement == Arrangement::rows) {
-        if (first.columns < fewest_in_span) {
-          return in_dense_chunks<Working<T>>(
-              options, first.rows, first.columns,
-              [&](std::size_t count, auto... dense) { kernel(count, dense.data...); },
-              first.strided(), rest.strided()...);
-        }
-      }
-      split(options, first.rows, first.columns, [&](std::size_t from, std::size_t to) ACTIVA_LOOP {
-        for (std::size_t row = from; row < to; ++row)
-          kernel(first.columns, first.strided().row(row), rest.strided().row(row)...);
-      });
-    }
+    split(options, first.size, 1, [&](std::size_t from, std::size_t to) ACTIVA_FORCED {
+      kernel(to - from, first.data + from, (rest.data + from)...);
+    });
+  }
+
+  template <class... Buffers, class Options>
+  ACTIVA_HOST_INLINE void run_planned(const Options& options, Plan& plan) const {
+    walk_elements<sizeof...(Buffers)>(
+        options, plan, fewest_in_span, nullptr, [&](BlockSize size, const Slab* slabs) {
+          [&]<std::size_t... I>(std::index_sequence<I...>) ACTIVA_FORCED {
+            for (std::size_t row = 0; row < size.rows; ++row)
+              kernel(size.columns, rows_in<Buffers>(slabs[I]).row(row)...);
+          }(std::index_sequence_for<Buffers...>());
+        });
   }
 };
 

@@ -27,9 +27,21 @@ enum : unsigned {
   lengths = 1U << 10,
   sinks = 1U << 11,
   log_totals = 1U << 12,
-  weight = 1U << 13
+  weight = 1U << 13,
+  along = 1U << 14,
+  filled = 1U << 15,
+
+  limits = causal | window | lengths | filled,
+  logits = scale | soft_cap | mask | limits
 };
 }  // namespace option
+
+// An Axis whose type says that it is the last, so that no loop is compiled for another.
+struct LastAxis {
+  std::size_t outer;
+  std::size_t size;
+  static constexpr std::size_t inner = 1;
+};
 
 template <unsigned Kind, class Value = Absent>
 struct Option {
@@ -41,6 +53,8 @@ template <class Given>
 constexpr unsigned kind_of = is_integer<Given> ? unsigned{option::count} : 0U;
 template <>
 ACTIVA_HIDDEN inline constexpr unsigned kind_of<Axis> = option::axis;
+template <>
+ACTIVA_HIDDEN inline constexpr unsigned kind_of<LastAxis> = option::axis;
 template <unsigned Kind, class Value>
 constexpr unsigned kind_of<Option<Kind, Value>> = Kind;
 

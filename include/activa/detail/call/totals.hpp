@@ -26,14 +26,19 @@ struct TotalsLoop {
         second.add(at.padded(term.second, 0));
       });
     }
-    *result = {static_cast<double>(lane_total(first)), static_cast<double>(lane_total(second))};
+    result->first += static_cast<double>(lane_total(first));
+    result->second += static_cast<double>(lane_total(second));
   }
 };
 
-// terms(x, dy) gives the Pair for each element.
+inline namespace ACTIVA_BUILD {
+
+// terms(x, dy) gives the Pair for each element, and their sums are added to the result.
 template <class Terms>
 struct Totals {
   using Element = void;
+  template <class Options>
+  using Counter = Absent;
   static constexpr unsigned takes = option::count;
 
   Terms terms;
@@ -42,9 +47,23 @@ struct Totals {
   template <class Options, class Layout, class X, class Dy>
   ACTIVA_HOST_INLINE void run(const Options& /*options*/, Layout /*layout*/, const X& x,
                               const Dy& dy) const {
-    simd::dispatch<Working<typename X::Element>, TotalsLoop>(terms, x.rows, x.columns, x.strided(),
-                                                             dy.strided(), result);
+    add({1, x.size}, Strided{x.data, 0}, Strided{dy.data, 0});
+  }
+
+  template <class X, class Dy, class Options>
+  ACTIVA_HOST_INLINE void run_planned(const Options& options, Plan& plan) const {
+    walk_elements<2>(options, plan, longest_short_row + 1, nullptr,
+                     [&](BlockSize size, const Slab* slabs) {
+                       add(size, rows_in<X>(slabs[0]), rows_in<Dy>(slabs[1]));
+                     });
+  }
+
+ private:
+  template <class X, class Dy>
+  ACTIVA_HOST_INLINE void add(BlockSize size, X x, Dy dy) const {
+    simd::dispatch<Working<Stored<X>>, TotalsLoop>(terms, size.rows, size.columns, x, dy, result);
   }
 };
 
+}  // namespace ACTIVA_BUILD
 }  // namespace activa::detail

@@ -7,6 +7,19 @@
 
 namespace activa::detail {
 
+// What a call does once its buffers have passed the checks. It has the options that it `takes`, and
+// its `Element` is the only element type that it was compiled for, or void. It runs in two ways:
+//
+//   run(options, layout, buffers...)           on flat buffers
+//   run_planned<Buffers...>(options, plan)     on a plan, whose last operand is its
+//   Counter<Options>
+template <class J>
+concept Job = requires {
+  typename J::Element;
+  typename J::template Counter<Options<>>;
+  { J::takes } -> std::convertible_to<unsigned>;
+};
+
 template <class T>
 constexpr bool is_element =
     std::is_same_v<T, float> || std::is_same_v<T, double> || simd::is_half<T>;
@@ -27,58 +40,78 @@ ACTIVA_INLINE constexpr bool check_elements() {
 }
 
 // What the types say of the buffers that have an element for each of the call's.
-struct TensorTypes {
+struct ElementTypes {
   unsigned forms = 0;  // a bit for each
-  std::size_t fixed_size = 0;
-  std::size_t fixed_columns = 0;
+  bool contiguous_rows = true;
+  std::size_t fixed_size = 0;  // of those that cannot broadcast
   bool fixed_shapes_agree = true;
 
   template <class... Forms>
-  [[nodiscard]] ACTIVA_HOST_INLINE constexpr bool has(Forms... any_of) const {
+  [[nodiscard]] consteval bool has(Forms... any_of) const {
     return (((forms >> static_cast<unsigned>(any_of) & 1) != 0) || ...);
+  }
+  [[nodiscard]] consteval bool has_tensor() const {
+    return has(Form::rows, Form::nested_c_array, Form::tensor);
   }
 
   template <class B>
-  ACTIVA_HOST_INLINE constexpr void add() {
-    if constexpr (is_tensor<B>) {
+  consteval void add() {
+    if constexpr (role_of<B> == Role::element) {
+      using Known = B::FixedShape;
       forms |= 1U << static_cast<unsigned>(B::form);
-      agree(fixed_size, B::FixedShape::size);
-      agree(fixed_columns, B::FixedShape::columns);
+      contiguous_rows = contiguous_rows && Known::contiguous_rows;
+      if (Known::size == 0) return;
+      if (B::written || !is_tensor(B::form)) {
+        if (fixed_size != 0 && fixed_size != Known::size) fixed_shapes_agree = false;
+        fixed_size = Known::size;
+      }
+      const bool is_matrix = Known::columns > 1 && Known::columns < Known::size;
+      if (is_matrix && largest == Known::size && columns != 0 && columns != Known::columns)
+        fixed_shapes_agree = false;
+      if (Known::size > largest || (is_matrix && Known::size == largest)) {
+        largest = Known::size;
+        columns = is_matrix ? Known::columns : 0;
+      }
+      if (fixed_size != 0 && largest > fixed_size) fixed_shapes_agree = false;
     }
   }
 
-  ACTIVA_HOST_INLINE constexpr void agree(std::size_t& known, std::size_t next) {
-    if (known != 0 && next != 0 && known != next) fixed_shapes_agree = false;
-    if (next != 0) known = next;
-  }
+  // The largest fixed size so far, and the columns of a matrix that has it.
+  std::size_t largest = 0;
+  std::size_t columns = 0;
 };
 
 template <class... Buffers>
-ACTIVA_HOST_INLINE constexpr TensorTypes tensor_types() {
-  TensorTypes types;
+consteval ElementTypes element_types() {
+  ElementTypes types;
   (types.add<Buffers>(), ...);
   return types;
 }
 
 template <class Options, bool AlongAxis, class... Buffers>
 ACTIVA_HOST_INLINE constexpr bool check_shapes() {
-  constexpr TensorTypes types = tensor_types<Buffers...>();
+  constexpr ElementTypes types = element_types<Buffers...>();
   constexpr bool counted = Options::template has<option::count>;
   constexpr bool has_axis = Options::template has<option::axis>;
-  constexpr bool shaped = has_axis || types.has(Form::rows, Form::matrix, Form::column_major);
-  if constexpr (types.has(Form::column_major) && types.has(Form::rows, Form::matrix)) {
-    static_assert(sizeof(Options) == 0, "activa: the storage orders of the matrices differ");
-  } else if constexpr (!counted && !types.fixed_shapes_agree) {
-    static_assert(sizeof(Options) == 0, "activa: the sizes of the buffers differ");
+  constexpr bool shaped = has_axis || types.has_tensor();
+  constexpr bool countable = types.has(Form::pointer, Form::c_array, Form::nested_c_array);
+  if constexpr (!counted && !types.fixed_shapes_agree) {
+    static_assert(false, "activa: the sizes of the buffers differ");
+  } else if constexpr (has_axis && Options::template has<option::along>) {
+    static_assert(false, "activa: give either an Axis or along()");
   } else if constexpr (counted && (has_axis || types.has(Form::rows))) {
-    static_assert(sizeof(Options) == 0, "activa: an Axis or rows(...) needs no count");
-  } else if constexpr (counted && AlongAxis &&
-                       (shaped || !types.has(Form::pointer, Form::c_array))) {
-    static_assert(sizeof(Options) == 0,
+    static_assert(false, "activa: an Axis or rows(...) needs no count");
+  } else if constexpr (counted && AlongAxis && (shaped || !countable)) {
+    static_assert(false,
                   "activa: these buffers know their size, and a number after them is not an axis; "
-                  "leave it out, or pass activa::Axis::of(shape, axis)");
+                  "leave it out, or pass activa::along(axis) for a tensor");
+  } else if constexpr (counted && !countable) {
+    static_assert(false,
+                  "activa: these buffers know their size, and a number after them is not a "
+                  "parameter; write it in the functor, as in Softplus{2}(x, y), or pass a pointer "
+                  "to work on the first elements");
   } else if constexpr (!counted && !shaped && types.has(Form::pointer)) {
-    static_assert(sizeof(Options) == 0, "activa: pointers need a count");
+    static_assert(false, "activa: pointers need a count");
   } else {
     return true;
   }
@@ -86,19 +119,16 @@ ACTIVA_HOST_INLINE constexpr bool check_shapes() {
 }
 
 // The element type of B if it holds real numbers, and otherwise one that agrees with the first's.
-template <class B, class First, class = void>
+template <class B, class First>
 struct RealOf {
-  using type = typename First::Element;
+  using type = First::Element;
 };
 template <class B, class First>
-struct RealOf<
-    B, First,
-    std::enable_if_t<B::holds_reals || std::is_same_v<typename B::Element, InvalidElement>>> {
-  using type = typename B::Element;
+  requires B::holds_reals || std::is_same_v<typename B::Element, InvalidElement>
+struct RealOf<B, First> {
+  using type = B::Element;
 };
 
-// A Job has the options that it `takes`. Its `Element` is the only element type that it was
-// compiled for, or void.
 template <class Job, class Options, class First, class... Rest>
 ACTIVA_HOST_INLINE constexpr bool check_types() {
   using Element = typename First::Element;

@@ -23,17 +23,17 @@ struct Evaluated {
 
 struct HandleLoop {
   template <class V, Step S, class Gate, class... Operands>
-  ACTIVA_LOOP static void run(Place first, Place last, const S* step, Gate gate,
+  ACTIVA_LOOP static void run(std::size_t rows, std::size_t columns, const S* step, Gate gate,
                               Operands... operands) {
-    using T = typename decltype(step->f)::HandleElement;
+    using T = std::remove_cvref_t<decltype(step->f)>::HandleElement;
     require_one_working_type<std::is_same_v<Working<T>, typename V::Element>>();
-    // Long enough to repay the call. Short rows may have 10 KB on the stack already.
+    // Long enough to repay the call. A walk has 8 KB on the stack already.
     constexpr std::size_t chunk = (S::needs_slope ? 1024 : 3072) / sizeof(Working<T>);
     alignas(64) T values[chunk];
     alignas(64) T slopes[S::needs_slope ? chunk : 1];
-    for (std::size_t row = first.row; row < last.row; ++row) {
-      for (std::size_t begin = first.column; begin < last.column; begin += chunk) {
-        const std::size_t end = smaller(begin + chunk, last.column);
+    for (std::size_t row = 0; row < rows; ++row) {
+      for (std::size_t begin = 0; begin < columns; begin += chunk) {
+        const std::size_t end = smaller(begin + chunk, columns);
         const std::size_t count = (end - begin + V::lanes - 1) / V::lanes * V::lanes;
         along_row<V>(row, begin, end, [&](auto at) ACTIVA_LOOP {
           simd::save(values + (at.column - begin), at.load_argument(gate));

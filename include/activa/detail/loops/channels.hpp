@@ -6,7 +6,10 @@
 
 namespace activa::detail {
 
-struct Channels : Layout<Arrangement::axis> {
+struct Channels {
+  std::size_t outer;
+  std::size_t size;
+  std::size_t inner;
   bool are_rows;  // of the buffers, as in a column-major matrix with gaps
   bool gapless;
 
@@ -101,19 +104,20 @@ struct ChannelLoop {
 };
 
 // The same, summing what the step returns into one gradient a channel.
-template <bool Accumulating>
 struct ChannelGradientLoop {
   template <class V, class Action, class P, class G>
-  ACTIVA_LOOP static void run(Action action, const P* parameters, G* gradients, Channels axis) {
+  ACTIVA_LOOP static void run(Action action, const P* parameters, G* gradients, Channels axis,
+                              bool accumulating) {
     if (!axis.share_vectors()) {
       for (std::size_t c = 0; c < axis.size; ++c)
-        write<V>(gradients + c, channel_sum(action, V(element_at(parameters + c)), c, axis));
+        write<V>(gradients + c, channel_sum(action, V(element_at(parameters + c)), c, axis),
+                 accumulating);
       return;
     }
     Strip<V> strip;
     for (std::size_t c = 0; c < axis.size; c += strip.channels) {
       strip.fill(parameters, c, axis);
-      strip_sums(action, strip, gradients + c, axis);
+      strip_sums(action, strip, gradients + c, axis, accumulating);
     }
   }
 
@@ -122,8 +126,8 @@ struct ChannelGradientLoop {
   static constexpr unsigned plain_terms = 8;
 
   template <class V, class G>
-  ACTIVA_LOOP static void write(G* gradient, typename V::Element sum) {
-    set_element(gradient, Accumulating ? element_at(gradient) + sum : sum);
+  ACTIVA_LOOP static void write(G* gradient, typename V::Element sum, bool accumulating) {
+    set_element(gradient, accumulating ? element_at(gradient) + sum : sum);
   }
 
   template <class Action, class V>
@@ -146,7 +150,7 @@ struct ChannelGradientLoop {
 
   template <class Action, class V, class G>
   ACTIVA_LOOP static void strip_sums(const Action& action, Strip<V>& strip, G* gradients,
-                                     Channels axis) {
+                                     Channels axis, bool accumulating) {
     const std::size_t vectors = (strip.height * strip.width + V::lanes - 1) / V::lanes;
     Sum<V> sums[Strip<V>::capacity / V::lanes];
     Lanes<V> recent[Strip<V>::capacity / V::lanes];
@@ -166,7 +170,7 @@ struct ChannelGradientLoop {
         for (std::size_t i = 0; i < axis.inner; ++i)
           sum += static_cast<double>(columns[row * strip.width + c * axis.inner + i]);
       }
-      write<V>(gradients + c, static_cast<typename V::Element>(sum));
+      write<V>(gradients + c, static_cast<typename V::Element>(sum), accumulating);
     }
   }
 };

@@ -8,10 +8,6 @@
 
 namespace activa::detail {
 
-ACTIVA_HOST_INLINE constexpr std::size_t smaller(std::size_t a, std::size_t b) {
-  return a < b ? a : b;
-}
-
 // One element, in the type that arithmetic on it is done in.
 template <class T>
 ACTIVA_HOST_INLINE Working<T> element_at(const T* from) {
@@ -59,31 +55,25 @@ struct Cursor {
     store(operand.row(row), values);
   }
 
+  template <class T, class B>
+  ACTIVA_LOOP V load(Biased<T, B> operand) const {
+    return load(operand.values) + load(operand.bias);
+  }
+
   template <class T>
-  ACTIVA_LOOP auto load(Broadcast<T> operand) const {
-    return load(operand.row(row));
-  }
-
-  template <class T, class B, bool ColumnMajor>
-  ACTIVA_LOOP V load(Biased<T, B, ColumnMajor> operand) const {
-    return load(operand.values) +
-           (ColumnMajor ? V(element_at(operand.bias + row)) : load(operand.bias));
-  }
-
-  template <class Rows>
-  ACTIVA_LOOP auto load(Stepped<Rows> operand) const {
-    std::remove_const_t<typename Rows::Element> gathered[V::lanes] = {};
+  ACTIVA_LOOP auto load(Stepped<T> operand) const {
+    std::remove_const_t<T> gathered[V::lanes] = {};
     for (std::size_t i = 0; i < count; ++i)
-      gathered[i] = operand.starts.row(row)[(column + i) * operand.step];
+      std::memcpy(gathered + i, operand.at(row, column + i), sizeof(T));
     return simd::load<V>(gathered);
   }
 
-  template <class Rows>
-  ACTIVA_LOOP void store(Stepped<Rows> operand, V values) const {
-    typename Rows::Element converted[V::lanes];
+  template <class T>
+  ACTIVA_LOOP void store(Stepped<T> operand, V values) const {
+    T converted[V::lanes];
     simd::save(converted, values);
     for (std::size_t i = 0; i < count; ++i)
-      operand.starts.row(row)[(column + i) * operand.step] = converted[i];
+      std::memcpy(operand.at(row, column + i), converted + i, sizeof(T));
   }
 
   // For a formula, which might divide by a lane of zeros: unused lanes repeat the first.

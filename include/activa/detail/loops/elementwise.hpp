@@ -61,13 +61,12 @@ struct StridedLoop {
   static constexpr std::size_t band = 32;
 
   template <class V, Step S, class... Operands>
-  ACTIVA_LOOP static void run(std::size_t first, std::size_t last, S step, std::size_t columns,
-                              Operands... operands) {
+  ACTIVA_LOOP static void run(std::size_t rows, std::size_t columns, S step, Operands... operands) {
     const auto visit = [&](auto at) ACTIVA_LOOP { step(at, operands...); };
     if constexpr (unroll<V> > 1) {
       const std::size_t unpaired = unpaired_columns<V>(columns);
-      for (std::size_t top = first; top < last; top += band) {
-        const std::size_t end = smaller(top + band, last);
+      for (std::size_t top = 0; top < rows; top += band) {
+        const std::size_t end = smaller(top + band, rows);
         for (std::size_t row = top; unpaired > 0 && row < end; row += 2)
           visit(TwinCursor<V, true>{{row, 0, unpaired}, {smaller(row + 1, end - 1), 0, unpaired}});
         for (std::size_t row = top; unpaired < columns && row < end; ++row) {
@@ -77,7 +76,7 @@ struct StridedLoop {
         }
       }
     } else {
-      for (std::size_t row = first; row < last; ++row) along_row<V>(row, 0, columns, visit);
+      for (std::size_t row = 0; row < rows; ++row) along_row<V>(row, 0, columns, visit);
     }
   }
 };

@@ -9,8 +9,8 @@ template <class F, class G>
 struct GatedStep {
   ACTIVA_HOST_INLINE static constexpr bool takes_biases(std::size_t count) { return count == 2; }
 
-  F f;
-  G g;
+  Kept<F> f;
+  Kept<G> g;
 };
 
 template <class F, class G>
@@ -29,6 +29,22 @@ struct GatedForward : GatedStep<F, G> {
                     formula<Part::value>(this->g, at.load_argument(up)));
   }
 };
+
+template <class V>
+struct Factors {
+  V first;
+  V second;
+};
+
+// Two factors of dy value slope, given the `product` of the first two. Where that has overflowed,
+// a small slope may still bring the whole back into range, so it goes with the value instead.
+template <class V>
+ACTIVA_LOOP inline Factors<V> without_overflow(V product, V dy, V value, V slope) {
+  constexpr auto largest = FormatOf<V>::largest;
+  if (ACTIVA_LIKELY(!any(abs(product) > largest))) return {product, slope};
+  const auto regroups = (abs(product) > largest) & (abs(dy) <= largest) & (abs(value) <= largest);
+  return {select(regroups, dy, product), select(regroups, value, 1) * slope};
+}
 
 template <class F, class G, bool Accumulating>
 struct GatedBackward : GatedStep<F, G> {
@@ -49,7 +65,8 @@ struct GatedBackward : GatedStep<F, G> {
     const auto store_gradient = [&](auto output, const auto& own, auto slope, const auto& other,
                                     auto value) ACTIVA_LOOP {
       const auto through_other = stopped_if_flat(other, gradient, value) * value;
-      store_product(at, output, stopped_if_flat(own, through_other, slope), slope, Accumulating);
+      const auto [a, b] = without_overflow(through_other, gradient, value, slope);
+      store_product(at, output, stopped_if_flat(own, a, slope), b, Accumulating);
     };
     store_gradient(dgate, this->f, f_slope, this->g, g_value);
     store_gradient(dup, this->g, g_slope, this->f, f_value);

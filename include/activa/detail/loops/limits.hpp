@@ -1,10 +1,9 @@
 // Which columns of each row take part. The others are not read.
 //
-//   causal, 4 queries and 6 keys      with a window of 2      with a length of 4
-//   x x x . . .                       . x x . . .             . x x . . .
-//   x x x x . .                       . . x x . .             . . x x . .
-//   x x x x x .                       . . . x x .             . . . x . .
-//   x x x x x x                       . . . . x x             . . . . . .
+//   causal, 3 queries and 6 keys     with a window of 2     with 4 filled     with a length of 5
+//   x x x x . .                      . . x x . .            x x . . . .       x x x x . .
+//   x x x x x .                      . . . x x .            x x x . . .       x x x x x .
+//   x x x x x x                      . . . . x x            x x x x . .       x x x x x .
 #pragma once
 
 #include "cursor.hpp"
@@ -16,55 +15,62 @@ struct Columns {
   std::size_t end;
 };
 
+// The rows of a call take turns at being each query. A loop may have only every so many of them.
 template <class Window>
 struct Causal {
   static constexpr bool has_window = is_given<Window>;
 
   std::size_t queries;
+  std::size_t first_row;
+  std::size_t row_step;
   Window window;
+
+  [[nodiscard]] ACTIVA_HOST_INLINE std::size_t query_of(std::size_t row) const {
+    return wrapped(first_row + row * row_step);
+  }
+  [[nodiscard]] ACTIVA_HOST_INLINE std::size_t next(std::size_t query) const {
+    return wrapped(query + row_step);
+  }
+
+ private:
+  // It seldom needs the division.
+  [[nodiscard]] ACTIVA_HOST_INLINE std::size_t wrapped(std::size_t number) const {
+    return number < queries ? number : number == queries ? 0 : number % queries;
+  }
 };
 
-template <class Causal, class Lengths>
+// Lengths and Filled have an integer for each row.
+template <class Causal, class Lengths, class Filled>
 struct Limit {
+  // Whether any row may begin after its first column.
+  static constexpr bool has_window = requires { requires Causal::has_window; };
+
   Causal causal;
   Lengths lengths;
+  Filled filled;
 
-  // Whether any row may begin after its first column.
-  ACTIVA_HOST_INLINE static constexpr bool has_window() {
-    if constexpr (is_given<Causal>) {
-      return Causal::has_window;
-    } else {
-      return false;
-    }
+  [[nodiscard]] ACTIVA_HOST_INLINE Columns visible(std::size_t row, std::size_t query,
+                                                   std::size_t size) const {
+    std::size_t begin = 0;
+    std::size_t end = size;
+    if constexpr (is_given<Filled>) end = static_cast<std::size_t>(*filled.row(row));
+    if constexpr (is_given<Causal>) end -= smaller(causal.queries - 1 - query, end);
+    if constexpr (has_window) begin = end - smaller(causal.window, end);
+    if constexpr (is_given<Lengths>)
+      end = smaller(end, static_cast<std::size_t>(*lengths.row(row)));
+    return {smaller(begin, end), end};
   }
 
   // For `count` rows of `size` columns, from row `first`.
-  ACTIVA_HOST_INLINE void fill(Columns* visible, std::size_t first, std::size_t count,
+  ACTIVA_HOST_INLINE void list(Columns* each, std::size_t first, std::size_t count,
                                std::size_t size) const {
-    std::size_t later_queries = 0;
-    if constexpr (is_given<Causal>) later_queries = causal.queries - 1 - first % causal.queries;
+    std::size_t query = 0;
+    if constexpr (is_given<Causal>) query = causal.query_of(first);
     for (std::size_t i = 0; i < count; ++i) {
-      std::size_t begin = 0;
-      std::size_t end = size;
-      if constexpr (is_given<Causal>) {
-        end -= smaller(later_queries, size);
-        if constexpr (has_window()) begin = end - smaller(causal.window, end);
-        later_queries = (later_queries == 0 ? causal.queries : later_queries) - 1;
-      }
-      if constexpr (is_given<Lengths>)
-        end = smaller(end, static_cast<std::size_t>(*lengths.row(first + i)));
-      visible[i] = {smaller(begin, end), end};
+      each[i] = visible(first + i, query, size);
+      if constexpr (is_given<Causal>) query = causal.next(query);
     }
   }
 };
-
-template <class Causal, class Lengths>
-ACTIVA_HOST_INLINE auto make_limit(Causal causal, Lengths lengths) {
-  if constexpr (is_given<Causal> || is_given<Lengths>) {
-    return Limit<Causal, Lengths>{causal, lengths};
-  } else {
-    return Absent{};
-  }
-}
 
 }  // namespace activa::detail

@@ -24,67 +24,75 @@ ACTIVA_LOOP inline V log_add_exp(V a, V b) {
   return fma(ratio, log_ratio(ratio), larger);
 }
 
+// a - b, where inf - inf is 0.
+template <class V>
+ACTIVA_LOOP inline V difference(V a, V b) {
+  return select(a == b, 0, a) - opaque(select(a == b, 0, b));  // or Clang subtracts first
+}
+
 // ln(1 + rest), which is -inf where a line has no weight at all.
 template <class V>
 ACTIVA_LOOP inline V log_of_total(V rest) {
   return select(rest < 0, -simd::infinite<V>(), log1p_nonnegative(at_least(rest, 0)));
 }
 
-// The logits of a tile. Costly ones are kept in `Scratch`, an output, unless that is Absent.
-template <Tile Lines, class Scores, class Scratch = Absent,
-          bool DefersScale = Scores::can_defer_scale>
+// The logits of a tile, held as scores. Costly ones are kept in `Scratch`, an output, unless that
+// is Absent.
+template <Tile Lines, class Scores, class Scratch = Absent>
 class Logits {
   using V = typename Lines::Vector;
   static constexpr bool uses_scratch = Scores::is_costly && is_given<Scratch>;
   static constexpr auto largest = FormatOf<V>::largest;
-  // Subtracting a smaller peak from a finite logit cannot overflow.
+  // Subtracting a smaller peak from a finite score cannot overflow.
   static constexpr auto huge =
       largest * power_of_two<ElementOf<V>>(-FormatOf<V>::fraction_bits - 3);
 
  public:
-  // A peak is at least the `earlier` one. It is at least the lowest finite number too, so that a
-  // hidden line has gaps of -inf.
-  ACTIVA_LOOP Logits(const Lines& tile, const Scores& scores, Scratch scratch = {},
-                     V earlier = -simd::infinite<V>())
+  // A peak is at least the lowest finite number, so that a hidden line has gaps of -inf.
+  ACTIVA_LOOP Logits(const Lines& tile, const Scores& scores, Scratch scratch = {})
       : tile_(tile), scores_(scores), scratch_(scratch) {
     highest_ = tile.template reduce<Maximum<V, false>>([&](auto at) ACTIVA_LOOP {
-      const auto logit = scores.template logits<DefersScale>(at);
-      if constexpr (uses_scratch) tile.keep(at, scratch, logit);
-      return logit;
+      const auto score = scores.at(at);
+      if constexpr (uses_scratch) tile.keep(at, scratch, score);
+      return score;
     });
-    highest_ = at_least(highest_, earlier);
     peaks_ = at_least(highest_, -largest);
     bool extreme = any(peaks_ > huge);
+    if constexpr (Scores::has_factor) extreme |= scores.factor == 0;
     ACTIVA_BARRIER("+r", extreme);  // or the test stays on the vector units
     extreme_ = extreme;
   }
 
   [[nodiscard]] ACTIVA_LOOP V peaks() const { return peaks_; }
 
-  // The same, but -inf for a hidden line.
-  [[nodiscard]] ACTIVA_LOOP V highest() const { return highest_; }
+  // Each line's largest logit, or -inf for a hidden line. That of a finite score is finite too.
+  [[nodiscard]] ACTIVA_LOOP V highest_logits() const {
+    if constexpr (Scores::has_factor) {
+      return select(abs(highest_) <= largest, finite(as_logit(highest_)), highest_);
+    } else {
+      return highest_;
+    }
+  }
 
   template <class At>
   [[nodiscard]] ACTIVA_LOOP auto at(At here) const {
     if constexpr (uses_scratch) {
       return here.padded(tile_.kept(here, scratch_), -simd::infinite<typename At::Vector>());
     } else {
-      return scores_.template logits<DefersScale>(here);
+      return scores_.at(here);
     }
   }
 
-  // logit - peak, with the scale if it was deferred. inf - inf is 0.
+  // The difference of the logits of a score and its peak. inf - inf is 0.
   template <class W>
-  [[nodiscard]] ACTIVA_LOOP W gap(W logit, W peak) const {
-    if (ACTIVA_LIKELY(!extreme_)) return scaled_if_deferred(logit - peak);
-    const W own = select(logit == peak, 0, logit);
-    const W top = opaque(select(logit == peak, 0, peak));  // or Clang subtracts before it selects
-    if constexpr (DefersScale) {
-      // A small scale can bring a difference that overflows back into range.
-      const W halved = scaled_if_deferred(own * 0.5 - top * 0.5);
-      return select(peak > huge, halved + halved, scaled_if_deferred(own - top));
+  [[nodiscard]] ACTIVA_LOOP W gap(W score, W peak) const {
+    if (ACTIVA_LIKELY(!extreme_)) return scaled(scores_.factor, score - peak);
+    if constexpr (Scores::has_factor) {
+      // A small factor can bring a difference that overflows back into range.
+      const W share = select(peak > huge, 0.5, W(1));
+      return as_logit(difference(score * share, peak * share)) * select(peak > huge, 2, W(1));
     } else {
-      return own - top;
+      return difference(score, peak);
     }
   }
 
@@ -134,7 +142,7 @@ class Logits {
 
   // Each line's logsumexp, sink included.
   [[nodiscard]] ACTIVA_LOOP V log_sum_exp(V log_total) const {
-    const V of_logits = scaled_if_deferred(peaks_) + log_total;
+    const V of_logits = as_logit(peaks_) + log_total;
     if constexpr (Scores::has_sinks) {
       return log_add_exp(of_logits, sinks());
     } else {
@@ -146,9 +154,15 @@ class Logits {
   [[nodiscard]] ACTIVA_LOOP V sink_gaps() const {
     const V sink = sinks();
     V gaps = sink - peaks_;
-    if constexpr (DefersScale) {
-      gaps = V::has_fma ? fnma(peaks_, scores_.scale, sink)
-                        : sink - finite(scaled_if_deferred(peaks_));
+    if constexpr (Scores::has_factor && V::has_fma) {
+      gaps = fnma(peaks_, scores_.factor, sink);
+    } else if constexpr (Scores::has_factor) {
+      // A sink may cancel the rounded product, so what the rounding lost is subtracted too.
+      const V product = peaks_ * scores_.factor;
+      const auto in_range = abs(product) <= largest;
+      const V lost =
+          residual<V>(select(in_range, peaks_, 0), scores_.factor, -select(in_range, product, 0));
+      gaps = sink - select(abs(sink) <= largest, product, 0) - lost;
     }
     return select((sink > largest) & (peaks_ > largest), 0, gaps);
   }
@@ -159,11 +173,11 @@ class Logits {
   ACTIVA_LOOP V total_without_peak(const Visit& visit) const {
     std::size_t peaks_met = 0;
     const V below = sum([&](auto here, auto peak) ACTIVA_LOOP {
-      const auto logit = at(here);
-      const auto weight = weight_of<Fast>(gap(logit, peak));
+      const auto score = at(here);
+      const auto weight = weight_of<Fast>(gap(score, peak));
       visit(here, weight);
-      peaks_met += lanes_set(logit == peak);
-      return select(logit == peak, 0, weight);
+      peaks_met += lanes_set(score == peak);
+      return select(score == peak, 0, weight);
     });
     // Nearly always each line meets its peak just once, and there are no ties to count.
     const bool all_meet = lanes_set(peaks_ > -largest) == V::lanes;
@@ -173,12 +187,13 @@ class Logits {
     return below + (ties - 1);
   }
 
+  // An infinity stays, even if the factor is 0.
   template <class W>
-  [[nodiscard]] ACTIVA_LOOP W scaled_if_deferred(W value) const {
-    if constexpr (DefersScale) {
-      return value * scores_.scale;
+  [[nodiscard]] ACTIVA_LOOP W as_logit(W score) const {
+    if constexpr (Scores::has_factor) {
+      return score * select(abs(score) > largest, 1, W(scores_.factor));
     } else {
-      return value;
+      return score;
     }
   }
 

@@ -21,12 +21,20 @@ struct Absent {};
 template <class T>
 constexpr bool is_given = !std::is_same_v<T, Absent>;
 
+ACTIVA_HOST_INLINE constexpr std::size_t smaller(std::size_t a, std::size_t b) {
+  return a < b ? a : b;
+}
+
+ACTIVA_HOST_INLINE constexpr std::ptrdiff_t times(std::size_t index, std::ptrdiff_t stride) {
+  return static_cast<std::ptrdiff_t>(index * static_cast<std::size_t>(stride));
+}
+
 // How the lines of a call lie in its buffers, as far as the types tell.
 enum class Arrangement {
-  one_row,      // pointers and ranges
-  rows,         // a line in each row
-  axis,         // inner lines side by side in each row
-  column_major  // the lines side by side, with a row of the buffer for each position along them
+  one_row,  // pointers and ranges
+  rows,     // a line in each row
+  axis,     // one line in each row, or several side by side
+  stepped   // a line in each row, whose elements are not neighbours
 };
 
 struct Place {
@@ -34,75 +42,40 @@ struct Place {
   std::size_t column;
 };
 
-// A tensor seen as [outer][size][inner], which is outer * inner lines of `size` elements.
-template <Arrangement A>
-struct Layout {
-  static constexpr Arrangement arrangement = A;
-
-  std::size_t outer;
-  std::size_t size;
-  std::size_t inner;
-
-  // Where in a buffer the `inner` elements at [index][position] start.
-  [[nodiscard]] ACTIVA_HOST_INLINE Place place(std::size_t index, std::size_t position) const {
-    return A == Arrangement::column_major ? Place{position, 0} : Place{index, position * inner};
-  }
-};
-
+// Contiguous rows. A stride of 0 gives every row the same one.
 template <class T>
 struct Strided {
   using Element = T;
 
   T* data;
-  std::size_t stride;
+  std::ptrdiff_t stride;
 
-  [[nodiscard]] ACTIVA_HOST_INLINE T* row(std::size_t index) const { return data + index * stride; }
-};
-
-// A buffer with fewer rows than the input, over a run of the input's rows that either share one of
-// its rows (a stride of 0) or take one each. The offset may have wrapped around below zero.
-template <class T>
-struct Broadcast {
-  using Element = const T;
-
-  const T* data;
-  std::size_t stride;
-  std::size_t offset;
-
-  [[nodiscard]] ACTIVA_HOST_INLINE const T* row(std::size_t index) const {
-    return data + (offset + index * stride);
+  [[nodiscard]] ACTIVA_HOST_INLINE T* row(std::size_t index) const {
+    return data + times(index, stride);
   }
 };
 
 // Rows whose elements are `step` apart, as those of a column-major matrix are.
-template <class Rows>
+template <class T>
 struct Stepped {
-  using Element = typename Rows::Element;
+  using Element = T;
 
-  Rows starts;
-  std::size_t step;
+  Strided<T> starts;
+  std::ptrdiff_t step;
+
+  [[nodiscard]] ACTIVA_HOST_INLINE T* at(std::size_t row, std::size_t column) const {
+    return starts.row(row) + times(column, step);
+  }
 };
 
-// The c of c tanh(z / c).
-template <class Real>
-struct Cap {
-  Real limit;
-  Real reciprocal;
-};
-
-// An input with a value added to each logical column, which is a row of a column-major buffer.
-template <class T, class B, bool ColumnMajor>
+// An input with a value added to each element.
+template <class T, class B>
 struct Biased {
   using Element = Working<T>;  // of the sum
 
   Strided<const T> values;
-  const B* bias;
+  Strided<const B> bias;
 };
-
-template <class Operand>
-constexpr bool is_biased = false;
-template <class T, class B, bool ColumnMajor>
-constexpr bool is_biased<Biased<T, B, ColumnMajor>> = true;
 
 template <class Operand>
 struct ElementIn {

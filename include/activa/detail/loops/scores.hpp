@@ -1,76 +1,127 @@
 // The input of a call along an axis, with the options that turn it into logits:
 //
 //   logit = soft_cap(scale x) + mask
+//
+// A loop works on scores, which are the logits over a factor, and applies that factor only once the
+// peak has been subtracted. Applied first, it would round away the low bits of the difference, and
+// could overflow.
 #pragma once
 
+#include "../../parameter.hpp"
 #include "../math/tanh.hpp"
 #include "cursor.hpp"
 
 namespace activa::detail {
 
-template <class Scale, class V>
-ACTIVA_LOOP inline V scaled(const Scale& scale, V x) {
-  if constexpr (is_given<Scale>) {
-    return x * scale;
+template <class Factor, class V>
+ACTIVA_LOOP inline V scaled(const Factor& factor, V x) {
+  if constexpr (is_given<Factor>) {
+    return x * factor;
   } else {
     return x;
   }
 }
 
-template <class Mask>
-concept AdditiveMask =
-    is_given<Mask> && !simd::is_flag<std::remove_const_t<typename Mask::Element>>;
+// The c of c tanh(z / c), where 0 means that there is no cap after all.
+struct CapLimit {
+  Parameter limit;
+  Parameter reciprocal;
+};
 
-template <class X, class Scale, class SoftCap, class Mask, class Sinks>
+// It makes a score of tanh(scale x / c), and leaves c to the factor.
+template <class T>
+struct Cap {
+  T scale;
+  T reciprocal;
+  bool applies;
+};
+
+// A mask of numbers. The score is a share of the input and a share of these, which are small enough
+// that the sum cannot overflow.
+template <class Operand, class T>
+struct Added {
+  Operand values;
+  T input_share;
+  T own_share;
+};
+
+template <class X, class Factor, class SoftCap, class Mask, class Sinks>
 struct Scores {
   static constexpr bool has_sinks = is_given<Sinks>;
-  static constexpr bool is_costly = is_given<SoftCap>;
-  // Where nothing is added to scale x, the scale is deferred until the peak has been subtracted.
-  // Rounding scale x first would lose the low bits of that difference, and could overflow.
-  static constexpr bool can_defer_scale =
-      is_given<Scale> && !is_given<SoftCap> && !AdditiveMask<Mask>;
+  static constexpr bool has_factor = is_given<Factor>;
+  static constexpr bool is_added = requires(Mask mask) { mask.own_share; };
+  static constexpr bool is_costly = is_given<SoftCap> || is_added;
 
   X x;
-  Scale scale;
-  SoftCap cap;
-  Mask mask;
-  Sinks sinks;
+  [[no_unique_address]] Factor factor;
+  [[no_unique_address]] SoftCap cap;
+  [[no_unique_address]] Mask mask;
+  [[no_unique_address]] Sinks sinks;
 
   // Hidden entries are -inf. So are unused lanes, which then raise no floating-point exception.
-  template <bool DefersScale, class At>
-  [[nodiscard]] ACTIVA_LOOP typename At::Vector logits(At at) const {
+  template <class At>
+  [[nodiscard]] ACTIVA_LOOP typename At::Vector at(At here) const {
     using V = typename At::Vector;
     const V hidden = -simd::infinite<V>();
-    constexpr bool scale_with_mask = is_given<Scale> && AdditiveMask<Mask> && !is_given<SoftCap>;
-    V z = at.load(x);
-    if constexpr (!DefersScale && !scale_with_mask) z = scaled(scale, z);
-    if constexpr (is_given<SoftCap>) z = accurate_tanh(z * cap.reciprocal) * cap.limit;
-    if constexpr (AdditiveMask<Mask>) {
-      const V added = at.load(mask);
-      z = select(added == hidden, 0, z);  // or +inf would give NaN
-      if constexpr (scale_with_mask) {
-        z = fma(z, scale, added);
-      } else {
-        z = z + added;
-      }
-    } else if constexpr (is_given<Mask>) {
-      z = select(at.load(mask), z, hidden);
+    const V input = here.load(x);
+    V z = input;
+    if constexpr (is_given<SoftCap>) {
+      if (ACTIVA_LIKELY(cap.applies))
+        z = select(input == hidden, hidden, accurate_tanh(z * cap.scale * cap.reciprocal));
     }
-    return at.padded(z, hidden);
+    if constexpr (is_added) {
+      const V added = here.load(mask.values);
+      const auto is_hidden = (added == hidden) | (input == hidden);
+      z = select(is_hidden, hidden, fma(z, mask.input_share, added * mask.own_share));
+    } else if constexpr (is_given<Mask>) {
+      z = select(here.load(mask), z, hidden);
+    }
+    return here.padded(z, hidden);
   }
 
   // The sink of each line of a tile.
   template <class At>
   [[nodiscard]] ACTIVA_LOOP typename At::Vector sinks_at(At per_line) const {
-    if (sinks.stride == 0) return element_at(sinks.row(0));
-    per_line.column += sinks.offset;
+    if (sinks.stride == 0) return element_at(sinks.data);
     return per_line.load(sinks.data);
   }
 };
 
-template <class... Parts>
-ACTIVA_HOST_INLINE Scores<Parts...> make_scores(Parts... parts) {
-  return {parts...};
+// A power of two that is at least 2, and twice `scale`. Past the largest of those, it is the
+// largest number.
+template <class T>
+ACTIVA_HOST_INLINE T factor_with_headroom(T scale) {
+  using Format = simd::Format<T>;
+  if (scale <= 1) return 2;
+  const auto exponent = __builtin_bit_cast(typename Format::Bits, scale) >> Format::fraction_bits;
+  if (exponent + 2 > 2 * Format::exponent_bias) return Format::largest;
+  return __builtin_bit_cast(T, (exponent + 2) << Format::fraction_bits);
+}
+
+// `Scale` is a Parameter, `SoftCap` a CapLimit and `Mask` an operand. Any of them may be Absent.
+template <class T, class X, class Scale, class SoftCap, class Mask, class Sinks>
+ACTIVA_HOST_INLINE auto make_scores(X x, Scale scale, SoftCap given_cap, Mask mask, Sinks sinks) {
+  T factor = 1;
+  if constexpr (is_given<Scale>) factor = static_cast<T>(scale);
+  std::conditional_t<is_given<SoftCap>, Cap<T>, Absent> cap{};
+  if constexpr (is_given<SoftCap>) {
+    cap = {factor, static_cast<T>(given_cap.reciprocal), static_cast<T>(given_cap.limit) != 0};
+    if (cap.applies) factor = static_cast<T>(given_cap.limit);
+  }
+  if constexpr (requires { requires is_given<Mask> && !simd::is_flag<Stored<Mask>>; }) {
+    const T whole = factor_with_headroom(factor);
+    const bool is_usual = whole == 2;
+    return Scores<X, T, decltype(cap), Added<Mask, T>, Sinks>{
+        x,
+        whole,
+        cap,
+        {mask, is_usual ? factor / 2 : factor / whole, is_usual ? T{0.5} : 1 / whole},
+        sinks};
+  } else if constexpr (is_given<Scale> || is_given<SoftCap>) {
+    return Scores<X, T, decltype(cap), Mask, Sinks>{x, factor, cap, mask, sinks};
+  } else {
+    return Scores<X, Absent, Absent, Mask, Sinks>{x, {}, {}, mask, sinks};
+  }
 }
 
 }  // namespace activa::detail

@@ -15,6 +15,12 @@ concept Step = requires(const S& step) {
   { S::takes_biases(1) } -> std::same_as<bool>;
 };
 
+// How a step holds a functor. A small one is copied, so that its parameters can stay in registers.
+template <class F>
+using Kept = std::conditional_t<std::is_trivially_copyable_v<F> &&
+                                    std::is_copy_constructible_v<F> && sizeof(F) <= 64,
+                                F, const F&>;
+
 // dy, or 0 where `factor` is 0 because F is flat there. So an infinite dy gives 0, and not NaN.
 template <class F, class V>
 ACTIVA_LOOP inline V stopped_if_flat(const F& /*f*/, V dy, V factor) {
@@ -52,7 +58,7 @@ struct Forward {
     return count == 1 && P != Part::slope_from_output;
   }
 
-  F f;
+  Kept<F> f;
 
   template <class Simpler>
   [[nodiscard]] ACTIVA_HOST_INLINE Forward<Simpler, P> with(Simpler simpler) const {
@@ -84,7 +90,7 @@ struct Backward {
     return count == 1 && P != Part::slope_from_output;
   }
 
-  F f;
+  Kept<F> f;
   Use use;
 
   template <class Simpler>

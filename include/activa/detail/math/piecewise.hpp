@@ -1,6 +1,7 @@
 // Piecewise polynomials. Each lane picks its coefficients with a permute, so nothing branches.
 #pragma once
 
+#include "../simd/twin.hpp"
 #include "arithmetic.hpp"
 
 namespace activa::detail {

@@ -2,6 +2,7 @@
 //
 //   ACTIVA_INLINE        formulas: always inlined, and also compiled for CUDA devices
 //   ACTIVA_HOST_INLINE   the front end: always inlined, for the host alone
+//   ACTIVA_FORCED        the same for a lambda
 //   ACTIVA_LOOP          loops and their lambdas: inlined into an entry point
 //   ACTIVA_ENTRY_POINT   a loop for one instruction set: everything that it calls is inlined into
 //   it ACTIVA_NOINLINE      what a program or shared library holds one copy of
@@ -10,16 +11,18 @@
 #include "workarounds.hpp"
 
 #if defined(ACTIVA_GNU)
-#define ACTIVA_HOST_INLINE __attribute__((always_inline)) inline
+#define ACTIVA_FORCED __attribute__((always_inline))
 #define ACTIVA_FLATTEN __attribute__((flatten))
 #define ACTIVA_NOINLINE __attribute__((noinline)) ACTIVA_NO_CLONE
 #define ACTIVA_LIKELY(condition) __builtin_expect(static_cast<bool>(condition), true)
 #else
-#define ACTIVA_HOST_INLINE inline
+#define ACTIVA_FORCED
 #define ACTIVA_FLATTEN
 #define ACTIVA_NOINLINE
 #define ACTIVA_LIKELY(condition) (condition)
 #endif
+
+#define ACTIVA_HOST_INLINE ACTIVA_FORCED inline
 
 // What is in an unnamed namespace is hidden already, and GCC warns if a member of it says so.
 #if defined(ACTIVA_BUILD_IS_UNNAMED)

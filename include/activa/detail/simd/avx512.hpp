@@ -32,6 +32,10 @@ struct Vec : DefaultFeatures {
     ACTIVA_AVX512 static Set first(std::size_t count) {
       return static_cast<Set>((1U << count) - 1);
     }
+    template <class None = void>
+    ACTIVA_HOST_INLINE explicit operator bool() const {
+      return refuse_branch<None>();
+    }
     friend ACTIVA_AVX512 Mask operator&(Mask a, Mask b) {
       return {static_cast<Set>(a.raw & b.raw)};
     }

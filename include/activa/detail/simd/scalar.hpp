@@ -47,6 +47,10 @@ struct Scalar : DefaultFeatures {
   struct Mask {
     bool set;
 
+    template <class None = void>
+    ACTIVA_INLINE explicit operator bool() const {
+      return refuse_branch<None>();
+    }
     friend ACTIVA_INLINE Mask operator&(Mask a, Mask b) { return {a.set && b.set}; }
     friend ACTIVA_INLINE Mask operator|(Mask a, Mask b) { return {a.set || b.set}; }
     friend ACTIVA_INLINE Mask operator!(Mask a) { return {!a.set}; }
@@ -68,8 +72,13 @@ struct Scalar : DefaultFeatures {
     Kernel::template run<Scalar>(arguments...);
   }
 
-  ACTIVA_INLINE static Scalar load(const T* from) { return *from; }
-  friend ACTIVA_INLINE void store(T* to, Scalar a) { *to = a.raw; }
+  // These copy bytes, since the memory may hold a std::float32_t or a std::float64_t.
+  ACTIVA_INLINE static Scalar load(const T* from) {
+    Scalar a;
+    std::memcpy(&a.raw, from, sizeof a.raw);
+    return a;
+  }
+  friend ACTIVA_INLINE void store(T* to, Scalar a) { std::memcpy(to, &a.raw, sizeof a.raw); }
   // 16 bits an element in memory, to and from the upper half of each lane.
   ACTIVA_INLINE static Scalar load_16bit(const void* from) {
     std::uint16_t half = 0;

@@ -77,6 +77,16 @@ struct Extended {
 };
 #endif
 
+// What a comparison gives where a bool is wanted. Every mask comes here, so there is one error.
+template <class = void>
+ACTIVA_INLINE bool refuse_branch() {
+  static_assert(
+      false,
+      "activa: a comparison in a formula has an answer for each lane, so ?: and if cannot "
+      "use it; write select(x > 0, a, b), and join comparisons with & and |");
+  return false;
+}
+
 // Tells swap_lanes how far apart the lanes are.
 template <std::size_t Distance>
 struct LaneDistance {};
@@ -163,6 +173,10 @@ template <class V>
 struct VectorMask {
   V lanes;
 
+  template <class None = void>
+  ACTIVA_HOST_INLINE explicit operator bool() const {
+    return refuse_branch<None>();
+  }
   friend ACTIVA_HOST_INLINE VectorMask operator&(const VectorMask& a, const VectorMask& b) {
     return {a.lanes & b.lanes};
   }

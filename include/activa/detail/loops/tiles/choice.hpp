@@ -21,24 +21,24 @@ struct Tiles {
   // Calls (*work)(tile) to cover the outer indices from `first` to `last`.
   template <class V, class Work, class Limit>
   ACTIVA_LOOP static void run(const Work* work, std::size_t first, std::size_t last,
-                              std::size_t size, std::size_t inner, bool gapless, Limit limit) {
+                              std::size_t size, std::size_t inner, Gaps gaps, Limit limit) {
     // Passed whole, it would go through the stack, and stall a short call.
-    const Layout<A> layout{last, size, inner};
-    constexpr bool has_inner = A == Arrangement::axis || A == Arrangement::column_major;
-    constexpr bool may_share_vectors =
-        has_special_tiles<V> && V::lanes > 2 && !RowsApart && !is_given<Limit>;
-    // The lines of a column-major matrix cross its gaps, which only a column tile can follow.
-    const bool crosses_gaps = A == Arrangement::column_major && !gapless;
+    const LineShape shape{size, inner, gaps};
+    constexpr bool has_inner = A == Arrangement::axis;
+    constexpr bool may_share_vectors = has_special_tiles<V> && V::lanes > 2 && !RowsApart &&
+                                       !is_given<Limit> && A != Arrangement::stepped;
+    const bool gapless = gaps == Gaps::none;
+    const bool crosses_gaps = gaps == Gaps::between_positions;  // which only a column tile can
     if constexpr (may_share_vectors && A != Arrangement::one_row) {
-      if (!crosses_gaps && packs<V>(last - first, layout, gapless))
-        return packed<V, has_inner>(*work, first, last, layout, gapless);
+      if (!crosses_gaps && packs<V>(last - first, shape, gapless))
+        return packed<V, has_inner>(*work, first, last, shape, gapless);
     }
     if constexpr (has_inner) {
       if constexpr (may_share_vectors && !InOrder) {
-        if (!crosses_gaps && layout.inner > 1 && layout.inner < V::lanes)
-          return woven<V>(*work, first, last, layout);
+        if (!crosses_gaps && shape.inner > 1 && shape.inner < V::lanes)
+          return woven<V>(*work, first, last, shape);
       }
-      if (crosses_gaps || layout.inner > 1) return by_columns<V>(*work, first, last, layout);
+      if (crosses_gaps || shape.inner > 1) return by_columns<V>(*work, first, last, shape);
     }
     // With 4 lanes, too few are idle to repay another tile.
     if constexpr (may_share_vectors && !InOrder && A != Arrangement::one_row && V::lanes > 4) {
@@ -46,7 +46,7 @@ struct Tiles {
           size < GaplessTile<V>::longest)
         first = by_gapless_rows<V>(*work, first, last, size);
     }
-    by_rows<V, A == Arrangement::one_row>(work, first, last, layout.size, limit);
+    by_rows<V, A == Arrangement::one_row>(work, first, last, shape.size, limit);
   }
 
  private:
@@ -61,7 +61,7 @@ struct Tiles {
     const std::conditional_t<SingleRow, const Work&, Work> work = *shared;
     Lanes<V> scratch[scratch_vectors];
     scratch[0].set(0);  // GCC cannot see that a vector is kept before it is fetched
-    if constexpr (has_special_tiles<V>) {
+    if constexpr (has_special_tiles<V> && A != Arrangement::stepped) {
       using Short = ShortRowTile<V, Limit, SingleRow>;
       if (size > 0 && size <= Short::longest)
         return cover<Short, SingleRow>(work, first, last, V::lanes, size, limit, scratch);
@@ -94,24 +94,24 @@ struct Tiles {
     return first;
   }
 
-  template <class V, class Layout>
-  ACTIVA_LOOP static bool packs(std::size_t rows, Layout layout, bool gapless) {
-    if (layout.size == 0 || layout.inner >= V::lanes) return false;
+  template <class V>
+  ACTIVA_LOOP static bool packs(std::size_t rows, LineShape shape, bool gapless) {
+    if (shape.size == 0 || shape.inner >= V::lanes) return false;
     // It must fill a tile, and put two rows or more in a vector.
-    if (layout.inner == 1) return gapless && rows >= V::lanes && layout.size <= V::lanes / 2;
+    if (shape.inner == 1) return gapless && rows >= V::lanes && shape.size <= V::lanes / 2;
     // Finding the first of each line costs a fold, which repays only with 4 positions in a vector.
-    if (InOrder) return layout.inner <= V::lanes / 4;
-    return layout.size <= scratch_vectors - V::lanes / 2;  // so that the scratch holds every vector
+    if (InOrder) return shape.inner <= V::lanes / 4;
+    return shape.size <= scratch_vectors - V::lanes / 2;  // so that the scratch holds every vector
   }
 
-  template <class V, bool HasInner, class Work, class Layout>
-  ACTIVA_LOOP static void packed(Work work, std::size_t first, std::size_t last, Layout layout,
+  template <class V, bool HasInner, class Work>
+  ACTIVA_LOOP static void packed(Work work, std::size_t first, std::size_t last, LineShape shape,
                                  bool gapless) {
-    const LaneMap<V> map(layout.size, layout.inner, gapless);
+    const LaneMap<V> map(shape.size, shape.inner, gapless);
     Lanes<V> scratch[scratch_vectors];
     const auto cover = [&](auto flat) ACTIVA_LOOP {
       for (std::size_t row = first; row < last; row += map.positions * map.slices)
-        work(PackedTile<V, decltype(flat)::value>(map, row, last, layout.inner, scratch));
+        work(PackedTile<V, decltype(flat)::value>(map, row, last, shape.inner, scratch));
     };
     if constexpr (HasInner) {
       if (!gapless || map.vectors > 1) return cover(std::false_type{});
@@ -119,18 +119,18 @@ struct Tiles {
     cover(std::true_type{});
   }
 
-  template <class V, class Work, class Layout>
-  ACTIVA_LOOP static void woven(Work work, std::size_t first, std::size_t last, Layout layout) {
+  template <class V, class Work>
+  ACTIVA_LOOP static void woven(Work work, std::size_t first, std::size_t last, LineShape shape) {
     for (std::size_t row = first; row < last; ++row)
-      work(WovenTile<V>(row, layout.size, layout.inner));
+      work(WovenTile<V>(row, shape.size, shape.inner));
   }
 
-  template <class V, class Work, class Layout>
+  template <class V, class Work>
   ACTIVA_LOOP static void by_columns(Work work, std::size_t first, std::size_t last,
-                                     Layout layout) {
+                                     LineShape shape) {
     for (std::size_t index = first; index < last; ++index) {
-      for (std::size_t line = 0; line < layout.inner; line += V::lanes)
-        work(ColumnTile<V, Layout>(layout, index, line));
+      for (std::size_t line = 0; line < shape.inner; line += V::lanes)
+        work(ColumnTile<V>(shape, index, line));
     }
   }
 };

@@ -9,28 +9,30 @@
 
 namespace activa::detail {
 
-template <class V, class Layout>
+template <class V>
 class ColumnTile : public Unlimited, public KeepsInOutput {
  public:
   using Vector = V;
 
   // The lines from `line`, among those at one outer index.
-  ACTIVA_LOOP ColumnTile(Layout layout, std::size_t index, std::size_t line)
-      : layout_(layout),
+  ACTIVA_LOOP ColumnTile(LineShape shape, std::size_t index, std::size_t line)
+      : shape_(shape),
+        rows_per_position_(shape.gaps == Gaps::between_positions ? 1 : 0),
+        columns_per_position_(shape.gaps == Gaps::between_positions ? 0 : shape.inner),
         index_(index),
         line_(line),
-        count_(smaller(layout.inner - line, V::lanes)) {}
+        count_(smaller(shape.inner - line, V::lanes)) {}
 
   template <class Reduction, class Term, class... Values>
   ACTIVA_LOOP V reduce(const Term& term, Values... values) const {
-    return reduce_in_blocks<Reduction>(layout_.size, Reduction::identity(),
+    return reduce_in_blocks<Reduction>(shape_.size, Reduction::identity(),
                                        [&](std::size_t i)
                                            ACTIVA_LOOP { return term(at(i), values...); });
   }
 
   template <class Action, class... Values>
   ACTIVA_LOOP void each(const Action& action, Values... values) const {
-    for (std::size_t i = 0; i < layout_.size; ++i) action(at(i), values...);
+    for (std::size_t i = 0; i < shape_.size; ++i) action(at(i), values...);
   }
 
   template <class At>
@@ -39,12 +41,12 @@ class ColumnTile : public Unlimited, public KeepsInOutput {
   }
 
   [[nodiscard]] ACTIVA_LOOP Cursor<V, true> per_line() const {
-    return {0, index_ * layout_.inner + line_, count_};
+    return {0, index_ * shape_.inner + line_, count_};
   }
 
   [[nodiscard]] ACTIVA_LOOP Place place(std::size_t line, std::size_t position) const {
-    const auto [row, column] = layout_.place(index_, position);
-    return {row, column + line_ + line};
+    return {index_ + position * rows_per_position_,
+            position * columns_per_position_ + line_ + line};
   }
 
  private:
@@ -53,7 +55,9 @@ class ColumnTile : public Unlimited, public KeepsInOutput {
     return {row, column, count_};
   }
 
-  Layout layout_;
+  LineShape shape_;
+  std::size_t rows_per_position_;
+  std::size_t columns_per_position_;
   std::size_t index_;
   std::size_t line_;
   std::size_t count_;

@@ -41,15 +41,14 @@ class RowTile {
   ACTIVA_LOOP RowTile(std::size_t first, std::size_t count, std::size_t size, Limit limit,
                       Lanes<V>* scratch)
       : first_(first), count_(count), size_(size), scratch_(scratch) {
-    if constexpr (is_given<Limit>) limit.fill(visible_, first, count, size);
+    if constexpr (is_given<Limit>) limit.list(visible_, first, count, size);
   }
 
   template <class Action>
   ACTIVA_LOOP void each_hidden(const Action& action) const {
     if constexpr (is_given<Limit>) {
       each_row([&](std::size_t i) ACTIVA_LOOP {
-        if constexpr (Limit::has_window())
-          along_row<V>(first_row() + i, 0, visible(i).begin, action);
+        if constexpr (Limit::has_window) along_row<V>(first_row() + i, 0, visible(i).begin, action);
         along_row<V>(first_row() + i, visible(i).end, size_, action);
       });
     }
@@ -77,7 +76,7 @@ class RowTile {
 
   [[nodiscard]] ACTIVA_LOOP Columns visible(std::size_t i) const {
     if constexpr (is_given<Limit>) {
-      return {Limit::has_window() ? visible_[i].begin : 0, visible_[i].end};
+      return {Limit::has_window ? visible_[i].begin : 0, visible_[i].end};
     } else {
       return {0, size_};
     }

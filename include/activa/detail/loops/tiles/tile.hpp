@@ -8,6 +8,20 @@
 
 namespace activa::detail {
 
+// Where a loop must skip over memory.
+enum class Gaps {
+  none,
+  between_rows,
+  between_positions  // a buffer then has a row for each position along the lines
+};
+
+// Lines of `size` elements, which lie `inner` side by side.
+struct LineShape {
+  std::size_t size;
+  std::size_t inner;
+  Gaps gaps;
+};
+
 // An action(cursor, values...) or a term(cursor, values...) sees each value of the cursor's line.
 //
 //   reduce<R>(term, values...)   for each line, the reduction of its terms

@@ -1,0 +1,53 @@
+// The usual mistakes in a user's activation. Each gets one error, before any loop is compiled.
+#pragma once
+
+#include "../loops/formula.hpp"
+
+namespace activa::detail {
+
+using OneLane = simd::Scalar<float>;
+
+template <class F, Part P>
+concept HasPart =
+    (P == Part::value && requires(const F& f, OneLane x) { f.value(x); }) ||
+    (P == Part::slope && requires(const F& f, OneLane x) { f.slope(x); }) ||
+    (P == Part::slope_from_output && requires(const F& f, OneLane y) { f.slope_from_output(y); });
+
+// Whether a type that derives from a functor declares a formula, which the functor's calls would
+// not use.
+template <class Derived, class F>
+concept HidesFormula =
+    !std::is_same_v<Derived, F> && (requires {
+      requires !std::is_same_v<decltype(&Derived::template value<OneLane>),
+                               decltype(&F::template value<OneLane>)>;
+    } || requires {
+      requires !std::is_same_v<decltype(&Derived::template slope<OneLane>),
+                               decltype(&F::template slope<OneLane>)>;
+    });
+
+// For a call on an object of type Self, whose base is Activation<F>.
+template <class F, class Self, Part P>
+ACTIVA_INLINE constexpr bool check_activation() {
+  if constexpr (!std::is_base_of_v<F, Self> || HidesFormula<Self, F>) {
+    static_assert(false,
+                  "activa: this type would run another type's formula; its base must name the type "
+                  "itself, as in struct Cube : activa::Activation<Cube>");
+  } else if constexpr (HasPart<F, P>) {
+    return true;
+  } else if constexpr (P == Part::value) {
+    static_assert(false,
+                  "activa: an activation's formula must be a public, const template: write "
+                  "template <class V> V value(V x) const");
+  } else if constexpr (P == Part::slope) {
+    static_assert(false,
+                  "activa: an activation's derivative must be a public, const template: write "
+                  "template <class V> V slope(V x) const");
+  } else {
+    static_assert(false,
+                  "activa: this function's output does not determine its derivative; keep the "
+                  "input, and call backward or derivative");
+  }
+  return false;
+}
+
+}  // namespace activa::detail
