@@ -46,9 +46,15 @@ struct Swish : Activation<Swish<Tier>, Tier> {
         return unit_value<Growth>(x);
       }
     }
+    if constexpr (is_fast<Tier, V>) {
+      // It is swish(beta x) / beta, and a beta above 1 only shrinks the error.
+      if (ACTIVA_LIKELY(beta.is_between<V>(1, FormatOf<V>::largest)))
+        return at_least(x, 0) + fast_less_bump<coefficients::FastSwishBump>(V(0), x * beta) / beta;
+    }
     if (!is_moderate<V>()) return times_logistic(x, argument(x));
+    using Gate = Exponential<V, GrowthFor<is_fast<Tier, V>>>;
     const V a = capped_abs(x, FormatOf<V>::largest);
-    return self_gated(x, a, Exponential<V>::within(at_most(a * beta, Exponential<V>::overflows)));
+    return self_gated(x, a, Gate::within(at_most(a * beta, Gate::overflows)));
   }
 
   template <class V>

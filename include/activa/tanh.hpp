@@ -54,11 +54,15 @@ struct SoftCap : Activation<SoftCap<Tier>, Tier> {
 
   ACTIVA_INLINE constexpr explicit SoftCap(double c) : cap(Parameter::positive("c", c)) {}
 
-  // The fast tanh has an absolute error, which c would magnify, so both tiers use the full one.
+  // The fast tanh has an absolute error, which c would magnify. The coarse one's is relative.
   template <class V>
   ACTIVA_INLINE V value(V x) const {
     const V z = x / cap;
-    return select(detail::is_negligible(z), x, detail::accurate_tanh(z) * cap);
+    if constexpr (is_fast<Tier, V>) {
+      return select(detail::is_negligible(z), x, Tanh<>{}.coarse_value(z) * cap);
+    } else {
+      return select(detail::is_negligible(z), x, detail::accurate_tanh(z) * cap);
+    }
   }
 
   template <class V>
