@@ -24,8 +24,7 @@ Call prepare_as(const Task& task) {
     if (task.function != name) return;
     if (task.backward) {
       call = [=] { f.backward_from_output(on.x, on.other, on.y, axis); };
-    } else if (task.rows == 1) {
-      call = [=] { f(on.x, on.y, on.size); };
+
     } else {
       call = [=] { f(on.x, on.y, axis); };
     }

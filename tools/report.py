@@ -21,6 +21,8 @@ LABELS = {
     "double": "2,048 doubles",
     "half": "{shape:,} of {element}",
     "row": "softmax, one row of 16 to 200",
+    "long row": "softmax, one row of 2,048 to 256,000",
+    "batch": "softmax, 8 to 512 rows of 128 to 4,096",
     "rows": "{function}, 4,096 rows of 10",
     "cheap": "relu, leaky_relu and softsign",
     "gated": "{function}",
@@ -72,7 +74,8 @@ def worst_ratio(contests: Contests) -> str:
     if len(contests) == 1:
         return ""
     event = min(contests, key=lambda event: speed_up(contests[event]))
-    return f"{ratio(speed_up(contests[event]))}, {event.function}"
+    one_function = len({event.function for event in contests}) == 1
+    return f"{ratio(speed_up(contests[event]))}, {event.shape if one_function else event.function}"
 
 
 def wide_inputs_cells(headline: Contests) -> list[str]:
@@ -112,6 +115,20 @@ def fusion_table(fusion: Contests, isa_name: str) -> str:
                 rows.append([name, baseline, f"{median(times):.2f}", f"{times[-1]:.2f}"])
     heading = [f"with {isa_name}", "baseline", "median", "worst shape"]
     return f"{table(heading, rows)}\n\n{textwrap.fill('; '.join(singles) + '.', 140)}"
+
+
+def steps_table(steps: Contests, isa_name: str) -> str:
+    rows = [
+        [
+            event.function,
+            fastest_peer(contest, DEFAULT).contestant.partition(" via ")[0],
+            f"{contest[DEFAULT].nanoseconds:.3f}",
+            ratio(speed_up(contest)),
+        ]
+        for event, contest in steps.items()
+    ]
+    mean = ["geometric mean", "", "", mean_ratio(steps, DEFAULT)]
+    return table([f"with {isa_name}", "fastest peer", "our ns", "ratio"], [*rows, mean])
 
 
 def every_contest(contests: Contests) -> str:
@@ -191,6 +208,8 @@ def main(folder: Path, document: Path, processor: str, xnnpack_date: str) -> Non
         for marker, (titles, columns) in shared.items()
     }
     tables["fusion"] = fusion_table(fusion, INSTRUCTION_SETS[isa])
+    steps = {event: contests[event] for event in contests if event.suite == "steps"}
+    tables["steps"] = steps_table(steps, INSTRUCTION_SETS[isa])
     for marker, text in tables.items():
         splice(document, marker, text)
     for panel in INSTRUCTION_SETS:

@@ -1,5 +1,6 @@
 // Whole steps in one pass, each beside the plainer calls that it should keep up with or beat.
 #include <cmath>
+#include <mdspan>
 
 #include "cell.hpp"
 
@@ -77,6 +78,57 @@ class FusionCells {
     add_backward("geglu_tanh backward", activa::geglu_tanh);
   }
 
+  // The same work, spelled in the ways that could cost more than a pointer and a count.
+  void add_spellings() const {
+    const Axis row{1, 29};
+    const auto race = [&](const std::string& name, const auto& f) {
+      const Call by_pointer = [*this, f, row] { f(x_, y_, row.size); };
+      add((name + " of 29, by rows").c_str(), row,
+          [*this, f, row] { f(rows(x_, row.outer, row.size), rows(y_, row.outer, row.size)); },
+          "pointers", by_pointer);
+      add((name + " of 29, by mdspan").c_str(), row,
+          [*this, f, row] {
+            f(std::mdspan(x_, row.outer, row.size), std::mdspan(y_, row.outer, row.size));
+          },
+          "pointers", by_pointer);
+      return by_pointer;
+    };
+    race("silu", activa::silu);
+    const Call softmax = race("softmax", activa::softmax);
+    add(
+        "softmax of 29, by Axis with a scale", row,
+        [*this, row] { activa::softmax(x_, y_, row, activa::scale(0.3)); }, "pointers", softmax);
+
+    const Axis channels{1, 21, 4096};
+    const float* const image = normal<float>(channels.elements());
+    float* const out = normal<float>(channels.elements());
+    add(
+        "softmax over 21 channels of 4,096", channels,
+        [=] { activa::softmax(image, out, channels); }, "21 rows",
+        [=] { activa::softmax(image, out, Axis{21, 4096}); });
+  }
+
+  void add_formulas() const {
+    const Axis flat{1, total};
+    const auto grow = activa::fuse<1>([](auto v) { return activa::math::exp(0.3F * v); });
+    const auto nested = activa::fuse<1>([grow](auto v) { return grow(activa::softplus(v)); });
+    add(
+        "exp(k softplus(x)), as a formula in a formula", flat,
+        [*this, nested] { nested(x_, y_, total); }, "two calls",
+        [*this, grow] {
+          activa::softplus(x_, y_, total);
+          grow(y_, y_, total);
+        });
+    const auto tiers = [&](const char* name, auto fast, auto full, auto... up) {
+      add(
+          name, flat, [=, *this] { fast(x_, up..., y_, total); }, "the default tier",
+          [=, *this] { full(x_, up..., y_, total); });
+    };
+    tiers("the fast Swish{1.702}", activa::fast::Swish{1.702}, activa::Swish{1.702});
+    tiers("the fast SoftCap", activa::fast::SoftCap{30}, activa::SoftCap{30});
+    tiers("the fast ClampedSwiglu", activa::fast::clamped_swiglu, activa::clamped_swiglu, other_);
+  }
+
  private:
   static void add(const char* function, Axis axis, const Call& call, const char* baseline_name,
                   const Call& baseline) {
@@ -109,4 +161,6 @@ void add_fusion_cells() {
   const FusionCells cells;
   for (const std::size_t width : {10U, 64U, 256U, 1024U, 4096U}) cells.add_attention(width);
   cells.add_gates();
+  cells.add_spellings();
+  cells.add_formulas();
 }

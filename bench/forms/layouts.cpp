@@ -135,6 +135,13 @@ void add_layout_cells() {
       [=] { table(bytes, bytes + total, total); }, "byte loop",
       [=] { std::transform(bytes, bytes + total, bytes + total, table); });
 
+  const Axis prompt{1024, 1024};
+  float* const scores = normal<float>(prompt.elements());
+  add_cell(
+      {"threads", "causal softmax", "float", "1024x1024", prompt.elements()},
+      [=] { activa::softmax(scores, scores, prompt, activa::causal(), activa::threads()); },
+      "one thread", [=] { activa::softmax(scores, scores, prompt, activa::causal()); });
+
   for (const std::size_t n : {20000U, 70000U, 200000U, 1000000U}) {
     float* const x = normal<float>(n);
     float* const y = normal<float>(n);

@@ -28,11 +28,11 @@ add_library(libmvec_loop OBJECT ../plain_loop.cpp)
 target_compile_definitions(libmvec_loop PRIVATE PREPARE=prepare_libmvec)
 target_compile_options(libmvec_loop PRIVATE -Ofast ${native})
 
-add_library(inlined OBJECT eigen.cpp highway.cpp lstm.cpp)
+add_library(inlined OBJECT eigen.cpp highway.cpp lstm.cpp xnnpack_kernels.cpp)
 target_compile_options(inlined PRIVATE -O3 -DNDEBUG -ffp-contract=fast -Wno-ignored-attributes ${native})
 target_link_libraries(inlined PRIVATE activa::activa benchmark::benchmark Eigen3::Eigen hwy::hwy)
 
-add_executable(activa_peers main.cpp ../forms/fusion.cpp)
+add_executable(activa_peers main.cpp steps.cpp ../forms/fusion.cpp)
 target_link_libraries(activa_peers PRIVATE contest frameworks libmvec_loop inlined)
 # The peers' own C++ runtime, which is newer than the linker's, resolves the rest on loading.
 target_link_options(activa_peers PRIVATE LINKER:--allow-shlib-undefined LINKER:--disable-new-dtags)

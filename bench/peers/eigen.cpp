@@ -129,3 +129,73 @@ Call prepare_eigen(const Task& task) {
       return prepare_as<float>(task);
   }
 }
+
+Call prepare_eigen_step(const Step& step) {
+  const auto size = static_cast<Eigen::Index>(step.size);
+  const auto row = [size](const float* data, std::size_t index) {
+    return Array<float>(const_cast<float*>(data) + static_cast<Eigen::Index>(index) * size, size);
+  };
+  const auto exponentials = [](auto in, auto out, float scale) {
+    const float peak = in.maxCoeff();
+    out = ((in - peak) * scale).exp();
+    return peak;
+  };
+  switch (step.kind) {
+    case Step::Kind::attention:
+      return [=]() __attribute__((flatten)) {
+        for (std::size_t i = 0; i < step.outer; ++i) {
+          const auto seen = static_cast<Eigen::Index>(step.visible(i));
+          auto out = row(step.y, i);
+          exponentials(row(step.x, i).head(seen), out.head(seen), Step::scale);
+          out.head(seen) *= 1 / out.head(seen).sum();
+          out.tail(size - seen).setZero();
+        }
+      };
+    case Step::Kind::biased_gelu:
+      return [=]() __attribute__((flatten)) {
+        for (std::size_t i = 0; i < step.outer; ++i) {
+          const auto sum = row(step.x, i) + row(step.other, 0);
+          row(step.y, i) = 0.5F * sum * (1 + (sum * 0.70710678F).erf());
+        }
+      };
+    case Step::Kind::cross_entropy:
+      return [=]() __attribute__((flatten)) {
+        for (std::size_t i = 0; i < step.outer; ++i) {
+          auto out = row(step.y, i);
+          const float peak = exponentials(row(step.x, i), out, 1);
+          const float total = out.sum();
+          step.extra[i] = std::log(total) + peak - row(step.x, i)[step.labels[i]];
+          out *= 1 / total;
+          out[step.labels[i]] -= 1;
+        }
+      };
+    case Step::Kind::channels:
+      // In strips, which stay in the cache between the passes.
+      return [=]() __attribute__((flatten)) {
+        using Strip = Eigen::Array<float, 256, 1>;
+        for (std::size_t first = 0; first < step.inner; first += Strip::SizeAtCompileTime) {
+          const auto in = [&](std::size_t c) {
+            return Strip::Map(step.x + c * step.inner + first);
+          };
+          const auto out = [&](std::size_t c) {
+            return Strip::Map(step.y + c * step.inner + first);
+          };
+          Strip peaks = in(0);
+          Strip totals = Strip::Zero();
+          for (std::size_t c = 1; c < step.size; ++c) peaks = peaks.max(in(c));
+          for (std::size_t c = 0; c < step.size; ++c) totals += out(c) = (in(c)-peaks).exp();
+          totals = totals.inverse();
+          for (std::size_t c = 0; c < step.size; ++c) out(c) *= totals;
+        }
+      };
+    case Step::Kind::lstm:
+      return [=]() __attribute__((flatten)) {
+        auto next = row(step.extra, 0);
+        next = row(step.x, 1).logistic() * row(step.other, 0) +
+               row(step.x, 0).logistic() * row(step.x, 2).tanh();
+        row(step.y, 0) = row(step.x, 3).logistic() * next.tanh();
+      };
+    default:
+      return {};
+  }
+}

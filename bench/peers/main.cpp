@@ -1,4 +1,6 @@
 // activa beside the other libraries.
+#include <array>
+
 #include "../contest.hpp"
 #include "../forms/cell.hpp"
 #include "../run.hpp"
@@ -15,10 +17,9 @@ constexpr const char* compiler = "GCC " __VERSION__;
 #endif
 
 std::vector<Contestant> default_tier() {
-  return {{"activa", prepare_activa},   {"Eigen", prepare_eigen},
-          {"Highway", prepare_highway}, {"libmvec", prepare_libmvec},
-          {"oneDNN", prepare_onednn},   {"ONNX Runtime", prepare_onnxruntime},
-          {"PyTorch", prepare_pytorch}, {"XNNPACK", prepare_xnnpack}};
+  std::vector<Contestant> all = peers();
+  all.insert(all.begin(), {"activa", prepare_activa});
+  return all;
 }
 
 // The report knows these by the word "fast", and leaves out a name's "via".
@@ -50,6 +51,17 @@ void add_forward(const char* suite, const Functions& functions, Type type, std::
 
 }  // namespace
 
+std::vector<Contestant> peers() {
+  return {{"Eigen", prepare_eigen},
+          {"Highway", prepare_highway},
+          {"libmvec", prepare_libmvec},
+          {"oneDNN", prepare_onednn},
+          {"ONNX Runtime", prepare_onnxruntime},
+          {"PyTorch", prepare_pytorch},
+          {"XNNPACK", prepare_xnnpack},
+          {"XNNPACK via kernels", prepare_xnnpack_kernels}};
+}
+
 int main(int argc, char** argv) {
   for (const int deviation : {1, 2, 4})
     add_headline("headline", Type::f32, deviation, both_tiers());
@@ -59,6 +71,11 @@ int main(int argc, char** argv) {
                 16384);
   for (const std::size_t size : {16U, 24U, 50U, 100U, 200U})
     add_forward("row", {"softmax"}, Type::f32, 1, size);
+  for (const std::size_t size : {2048U, 32000U, 256000U})
+    add_forward("long row", {"softmax"}, Type::f32, 1, size);
+  for (const auto [rows, columns] : std::initializer_list<std::array<std::size_t, 2>>{
+           {8, 512}, {8, 4096}, {32, 172}, {32, 1000}, {256, 512}, {512, 128}})
+    add_forward("batch", {"softmax"}, Type::f32, rows, columns);
   add_forward("rows", {"softmax", "log_softmax"}, Type::f32, 4096, 10);
   add_forward("cheap", {"relu", "leaky_relu", "softsign"}, Type::f32, 1, 2048);
   add_forward("gated", {"swiglu"}, Type::f32, 1, 2048);
@@ -66,6 +83,7 @@ int main(int argc, char** argv) {
     add_forward("sizes", {"relu", "sigmoid", "tanh", "swish", "gelu"}, Type::f32, 1, size);
   add_forward("memory", {"relu", "sigmoid", "swish", "gelu", "softplus"}, Type::f32, 1, 1U << 25);
 
+  add_steps();
   add_fusion_cells();
   add_loss_cells();
   add_lstm_cells();

@@ -1,6 +1,12 @@
 #pragma once
 
+#include <vector>
+
 #include "../task.hpp"
+#include "steps.hpp"
+
+// Those that the default tier races.
+std::vector<Contestant> peers();
 
 void add_loss_cells();
 void add_lstm_cells();
@@ -14,3 +20,4 @@ Call prepare_onednn(const Task& task);
 Call prepare_onnxruntime(const Task& task);
 Call prepare_pytorch(const Task& task);
 Call prepare_xnnpack(const Task& task);
+Call prepare_xnnpack_kernels(const Task& task);

@@ -48,3 +48,31 @@ Call prepare_pytorch(const Task& task) {
   const auto found = calls.find(task.function);
   return found == calls.end() ? Call{} : found->second;
 }
+
+Call prepare_pytorch_step(const Step& step) {
+  const auto outer = static_cast<std::int64_t>(step.outer);
+  const auto size = static_cast<std::int64_t>(step.size);
+  const auto inner = static_cast<std::int64_t>(step.inner);
+  const auto wrap = [](const float* data, at::IntArrayRef shape) {
+    return at::from_blob(const_cast<float*>(data), shape, at::kFloat);
+  };
+  const at::Tensor x = wrap(step.x, {outer, size, inner});
+  at::Tensor y = wrap(step.y, {outer, size, inner});
+  switch (step.kind) {
+    case Step::Kind::biased_gelu:
+      return
+          [=, bias = wrap(step.other, {size, 1})]() mutable { at::gelu_(at::add_out(y, x, bias)); };
+    case Step::Kind::channels:
+      return [=]() mutable { at::_softmax_out(y, x, 1, false); };
+    case Step::Kind::attention: {
+      const auto queries = static_cast<std::int64_t>(step.queries);
+      const at::Tensor mask = at::full({queries, size}, -HUGE_VAL).triu(size - queries + 1);
+      return
+          [=, scores = x.view({-1, queries, size}), out = y.view({-1, queries, size})]() mutable {
+            at::_softmax_out(out, at::add_out(out, mask, scores, Step::scale), 2, false);
+          };
+    }
+    default:
+      return {};
+  }
+}
