@@ -7,6 +7,42 @@ namespace {
 
 Real logistic(Real x) { return 1 / (1 + std::exp(-x)); }
 
+// These stand in for other libraries' types, with the members that the recipes use.
+
+struct Armadillo {
+  float* memory;
+  unsigned n_rows;
+  unsigned n_cols;
+
+  [[nodiscard]] float* memptr() const { return memory; }
+};
+
+struct Mat {
+  float* memory;
+  int rows;
+  int cols;
+
+  template <class T>
+  [[nodiscard]] T* ptr() const {
+    return memory;
+  }
+  static int channels() { return 2; }
+  static std::size_t step1() { return 4; }
+};
+
+struct Torch {
+  float* memory;
+  std::vector<std::int64_t> extents;
+  std::vector<std::int64_t> steps;
+
+  template <class T>
+  [[nodiscard]] T* data_ptr() const {
+    return memory;
+  }
+  [[nodiscard]] std::span<const std::int64_t> sizes() const { return extents; }
+  [[nodiscard]] std::span<const std::int64_t> strides() const { return steps; }
+};
+
 }  // namespace
 
 TEST_CASE("the recipe for a gated MLP") {
@@ -27,6 +63,36 @@ TEST_CASE("the recipe for a classifier's loss") {
   const auto loss = static_cast<float>(mean_loss(logits, {0, 1}, 2));
   check_close(std::vector{loss}, {-std::log(logistic(2) / 2) / 2}, 100);
   check_close(logits, {-0.25L, 0.25L, logistic(-2) / 2, -logistic(-2) / 2}, 100);
+}
+
+TEST_CASE("the recipe for a classifier's loss leaves out ignored labels") {
+  std::vector<float> logits(4);
+  check_close(std::vector{static_cast<float>(mean_loss(logits, {0, -100}, 2))}, {std::log(2.0L)},
+              4);
+  CHECK(logits == std::vector<float>{-0.5, 0.5, 0, 0});
+}
+
+TEST_CASE("the recipe for an interleaved gate") {
+  const std::vector<float> pairs{1, 2, 3, 4, -1, 0, 9, 9};
+  const std::vector<float> biases{1, -2, -3, 1};
+  std::vector<float> hidden(4);
+  interleaved_hidden(pairs.data(), biases.data(), hidden.data(), 2, 2);
+  check_close(hidden, {2 * logistic(2 * 1.702L), 0, 0, 8 * 6 * logistic(6 * 1.702L)}, 8);
+}
+
+TEST_CASE("the recipes for other libraries' matrices") {
+  std::vector<float> memory{1, 2, 3, 4, 5, 6};
+  const auto largest_of_each_line = [](auto view) {
+    std::vector<float> largest(2);
+    activa::maxout(view, largest);
+    return largest;
+  };
+  const Armadillo by_column{memory.data(), 2, 3};
+  const Mat region{memory.data(), 2, 1};
+  const Torch transposed{memory.data(), {2, 3}, {1, 2}};
+  CHECK(largest_of_each_line(view_of_armadillo(by_column)) == std::vector<float>{5, 6});
+  CHECK(largest_of_each_line(view_of_mat(region)) == std::vector<float>{2, 6});
+  CHECK(largest_of_each_line(view_of_torch<2>(transposed)) == std::vector<float>{5, 6});
 }
 
 TEST_CASE("the recipe for an Eigen layer") {

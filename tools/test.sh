@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Builds and runs the tests and examples. Any arguments go to CMake. It compiles with -O1, to be
-# done in a few minutes.
+# Builds and runs the tests and examples. Any arguments go to CMake. To be done in a few
+# minutes, it compiles with -O1 and for this processor alone; -DACTIVA_TEST_EVERY_ISA=ON adds the rest.
 # It installs what is missing only as root, or after asking on a terminal. Otherwise CMake
 # downloads Catch2, and leaves out what needs Eigen.
 set -euo pipefail

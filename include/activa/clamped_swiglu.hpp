@@ -42,6 +42,7 @@ struct ClampedSwish {
 // clamp(x, -limit, limit) + shift
 struct ClampedAndShifted {
   static constexpr bool has_flat_part = true;
+  static constexpr bool has_unit_slope = true;
 
   Parameter limit;
   Parameter shift;

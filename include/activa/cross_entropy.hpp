@@ -12,6 +12,92 @@ namespace detail {
 //
 // Where the label has the peak, its softmax - 1 is -rest / total, with rest = total - 1. Summing
 // the rest by itself keeps the tiny loss and gradient of a confident class.
+template <Accuracy Tier, class Weight, bool Accumulating, class Scores, class Label, class Loss,
+          class Dx>
+struct CrossEntropyPasses : Logits<Scores> {
+  static constexpr bool fast = Tier == Accuracy::fast;
+  static constexpr bool writes = is_given<Dx>;
+  static constexpr bool keeps_weights = CanHoldValues<Dx> && !Accumulating;
+  template <class V>
+  using Total = SumOfWeights<V, fast>;
+  template <class V>
+  struct State : Peaks<V> {
+    V at_label;  // first its score, and then its gradient
+    V factors;   // of the other gradients
+  };
+
+  const Label* labels;
+  Loss* losses;
+  [[no_unique_address]] Dx dx;
+  [[no_unique_address]] Weight weight;
+
+  template <Tile Lines, class V>
+  ACTIVA_LOOP void after_scan(const Lines& tile, State<V>& state, V highest) const {
+    const Lanes<V> label_scores = Labels(tile, labels).pick(this->scores.x);  // now, as dx may be x
+    Logits<Scores>::after_scan(tile, state, highest);
+    state.at_label = label_scores.get();
+  }
+
+  template <Tile Lines, class V, class Run>
+  ACTIVA_LOOP auto sum(const Lines& tile, State<V>& state, const Run& run) const {
+    return run(
+        [&](auto at, auto peak) ACTIVA_LOOP {
+          const auto score = this->score_at(tile, at);
+          const auto e = weight_of<fast>(this->gap(state, score, peak));
+          if constexpr (keeps_weights) tile.keep(at, dx, e);
+          return this->below_peak(state, e, keeps_weights ? e == 1 : score == peak);
+        },
+        state.peaks);
+  }
+
+  template <Tile Lines, class V>
+  ACTIVA_LOOP void after_sum(const Lines& tile, State<V>& state, V sum) const {
+    const Labels chosen(tile, labels);
+    const Lanes<V> counted = chosen.counted();
+    const V rest = this->total_less_one(tile, state, sum, [&](auto at, auto peak) ACTIVA_LOOP {
+      if constexpr (keeps_weights) {
+        return tile.kept(at, dx) == 1;
+      } else {
+        return this->score_at(tile, at) == peak;
+      }
+    });
+    const V log_total = log1p_nonnegative(at_least(rest, 0));
+    const auto counts = counted.get() > 0;
+    const V label_gap = this->gap(state, select(counts, state.at_label, state.peaks), state.peaks);
+    tile.per_line().store(losses, select(counts, log_total - label_gap, 0));
+
+    if constexpr (writes) {
+      const V reciprocal = 1 / at_least(rest + 1, 1);
+      state.factors = select(counts, reciprocal * weight, 0);
+      state.at_label = select(label_gap == 0, -rest * reciprocal,
+                              fma(weight_of<fast>(label_gap), reciprocal, -1)) *
+                       weight;
+      if constexpr (Accumulating) state.at_label = state.at_label + chosen.pick(dx).get();
+    }
+  }
+
+  template <Tile Lines, class V, class Run>
+  ACTIVA_LOOP void write(const Lines& tile, State<V>& state, const Run& run) const {
+    run(
+        [&](auto at, V factor, V peak) ACTIVA_LOOP {
+          V e;
+          if constexpr (keeps_weights) {
+            e = tile.kept(at, dx);
+          } else {
+            e = weight_of<fast>(this->gap(state, this->score_at(tile, at), peak));
+          }
+          // An ignored NaN gives 0.
+          store_product(at, dx, select(factor == 0, 0, e), factor, Accumulating);
+        },
+        state.factors, state.peaks);
+  }
+
+  template <Tile Lines, class V>
+  ACTIVA_LOOP void finish(const Lines& tile, State<V>& state) const {
+    if constexpr (writes) Labels(tile, labels).put(dx, Lanes<V>(state.at_label));
+  }
+};
+
 template <Accuracy Tier, class Weight, bool Accumulating>
 struct CrossEntropyLoss : AxisAlgorithm {
   static constexpr unsigned takes = is_given<Weight> ? option::weight | option::accumulate : 0;
@@ -30,53 +116,10 @@ struct CrossEntropyLoss : AxisAlgorithm {
     }
   }
 
-  template <Tile Lines, class Scores, class Label, class Loss, class Dx,
-            class V = typename Lines::Vector>
-  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& scores, const Label* all_labels,
-                              Loss* losses, Dx dx) const {
-    constexpr bool fast = Tier == Accuracy::fast;
-    const Labels labels(tile, all_labels);
-    const Lanes<V> label_logits = labels.pick(scores.x);  // now, as dx may be x
-    const Lanes<V> counted = labels.counted();
-    const Logits logits(tile, scores);
-    const auto scratch = scratch_for(dx);
-    const V rest = logits.template total_less_one<fast>(scratch);
-    const V label_logit = select(counted.get() > 0, label_logits.get(), logits.peaks());
-    const V label_gap = logits.gap(label_logit, logits.peaks());
-    const V loss = log1p_nonnegative(at_least(rest, 0)) - label_gap;
-    tile.per_line().store(losses, select(counted.get() > 0, loss, 0));
-
-    if constexpr (is_given<Weight>) {
-      const V reciprocal = 1 / at_least(rest + 1, 1);
-      V at_label = select(label_gap == 0, -rest * reciprocal,
-                          fma(weight_of<fast>(label_gap), reciprocal, -1)) *
-                   weight;
-      if constexpr (Accumulating) at_label = at_label + labels.pick(dx).get();
-      tile.each(
-          [&](auto at, V factor, V peak) ACTIVA_LOOP {
-            V e;
-            if constexpr (is_given<decltype(scratch_for(dx))>) {
-              e = tile.kept(at, dx);
-            } else {
-              e = weight_of<fast>(logits.gap(logits.at(at), peak));
-            }
-            store_product(at, dx, select(factor == 0, 0, e), factor,
-                          Accumulating);  // an ignored NaN gives 0
-          },
-          select(counted.get() > 0, reciprocal * weight, 0), logits.peaks());
-      labels.put(dx, Lanes<V>(at_label));
-    }
-  }
-
- private:
-  // dx, if it can hold e^(x - peak) between the passes.
-  template <class Dx>
-  ACTIVA_HOST_INLINE static auto scratch_for(Dx dx) {
-    if constexpr (is_given<Dx> && !Accumulating) {
-      return scratch_in(dx);
-    } else {
-      return Absent{};
-    }
+  template <class Scores, class Label, class Loss, class Dx>
+  ACTIVA_HOST_INLINE auto passes(Scores scores, const Label* labels, Loss* losses, Dx dx) const {
+    return CrossEntropyPasses<Tier, Weight, Accumulating, Scores, Label, Loss, Dx>{
+        {scores, {}}, labels, losses, dx, weight};
   }
 };
 

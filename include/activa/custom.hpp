@@ -105,7 +105,8 @@ class Activation {
   }
 
   template <Part P, class Self, class T>
-  ACTIVA_INLINE static std::decay_t<const T> on_number(const Self& self, const T& x) {
+  ACTIVA_CALLS_FORMULA ACTIVA_INLINE static std::decay_t<const T> on_number(const Self& self,
+                                                                            const T& x) {
     if constexpr (detail::check_activation<F, Self, P>()) {
       const F& f = checked<P>(self);
       if constexpr (P == Part::value) {
@@ -123,8 +124,10 @@ class Activation {
   template <Part P, class Self, class In, class Out, class... Options>
   ACTIVA_HOST_INLINE static void forward(const Self& self, const In& in, const Out& out,
                                          const Options&... options) {
-    if constexpr (detail::check_activation<F, Self, P>())
+    if constexpr (detail::check_activation<F, Self, P>()) {
+      detail::compile_formula_first<F, P, detail::WorkingOf<In, Out>>();
       detail::map(detail::Forward<F, P>{checked<P>(self)}, detail::gather(options...), in, out);
+    }
   }
 
   template <Part P, class Self, class In, class Dy, class Dx, class... Options>
@@ -132,6 +135,7 @@ class Activation {
                                        const Options&... options) {
     using Use = std::integral_constant<detail::SlopeUse, detail::backward_use<Options...>>;
     if constexpr (detail::check_activation<F, Self, P>()) {
+      detail::compile_formula_first<F, P, detail::WorkingOf<In, Dy, Dx>>();
       detail::map<detail::option::accumulate>(detail::Backward<F, P, Use>{checked<P>(self), {}},
                                               detail::gather(options...), in, dy, dx);
     }

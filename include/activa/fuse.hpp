@@ -33,7 +33,7 @@ struct Fused {
       using Element = decltype(detail::to_vector(std::declval<T>()))::Element;
       if constexpr (detail::check_fused_formula<Element, Formula>(
                         std::make_index_sequence<Inputs>())) {
-        return detail::from_vectors<T>(formula(detail::to_vector<T>(arguments)...));
+        return detail::from_vectors<T>(detail::apply(formula, detail::to_vector<T>(arguments)...));
       } else {
         return T{};
       }

@@ -11,6 +11,7 @@ namespace activa {
 
 struct Identity : Activation<Identity> {
   static constexpr ErrorBound value_error = detail::correctly_rounded;
+  static constexpr bool has_unit_slope = true;
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
@@ -35,7 +36,8 @@ struct Gated {
 
   // On two numbers, or on the vectors of another formula.
   template <detail::ScalarArgument T>
-  [[nodiscard]] ACTIVA_INLINE std::decay_t<const T> operator()(const T& gate, const T& up) const {
+  [[nodiscard]] ACTIVA_CALLS_FORMULA ACTIVA_INLINE std::decay_t<const T> operator()(
+      const T& gate, const T& up) const {
     return detail::from_vector<T>(f.value(detail::to_vector(gate)) *
                                   g.value(detail::to_vector(up)));
   }

@@ -13,15 +13,26 @@ namespace activa {
 namespace detail {
 
 // peak + ln(the total of e^(logit - peak))
+template <Accuracy Tier, class Scores, class Y>
+struct LogSumExpPasses : LogTotal<Tier == Accuracy::fast, Scores> {
+  template <class V>
+  using State = Peaks<V>;
+
+  Y* y;
+
+  template <Tile Lines, class V>
+  ACTIVA_LOOP void after_sum(const Lines& tile, State<V>& state, V sum) const {
+    tile.per_line().store(y, this->log_sum_exp(tile, state, this->log_total(tile, state, sum)));
+  }
+};
+
 template <Accuracy Tier>
 struct LogSumExpForward : AxisAlgorithm {
   static constexpr unsigned takes = option::logits | option::sinks;
 
-  template <Tile Lines, class Scores, class Y>
-  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& scores, Y* y) const {
-    const Logits logits(tile, scores);
-    tile.per_line().store(y,
-                          logits.log_sum_exp(logits.template log_total<Tier == Accuracy::fast>()));
+  template <class Scores, class Y>
+  ACTIVA_HOST_INLINE static LogSumExpPasses<Tier, Scores, Y> passes(Scores scores, Y* y) {
+    return {{{scores, {}}}, y};
   }
 };
 

@@ -18,40 +18,84 @@ struct MaxoutAlgorithm : AxisAlgorithm {
     if (lines.size == 0 && lines.count() > 0)
       refuse("maxout needs at least one piece, but the axis has size 0");
   }
+};
 
-  template <Tile Lines, class Z>
-  ACTIVA_LOOP static auto largest_piece(const Lines& tile, Z z) {
-    return tile.template reduce<Maximum<typename Lines::Vector, true>>(
-        [&](auto at) ACTIVA_LOOP { return at.load(z); });
+template <class Z>
+struct LargestPiece {
+  template <class V>
+  using Scan = Maximum<V, true>;
+
+  Z z;
+
+  template <Tile Lines, class At>
+  ACTIVA_LOOP auto scan(const Lines& /*tile*/, At at) const {
+    return at.load(z);
+  }
+};
+
+template <class Z, class Y>
+struct MaxoutPasses : LargestPiece<Z> {
+  template <class V>
+  struct State {};
+
+  Y* y;
+
+  template <Tile Lines, class V>
+  ACTIVA_LOOP void after_scan(const Lines& tile, State<V>& /*state*/, V largest) const {
+    tile.per_line().store(y, largest);
+  }
+};
+
+// The first piece that equals the largest takes the gradient, and leaves none for the rest.
+template <bool Accumulating, class Z, class Dy, class Dz>
+struct MaxoutGradientPasses : LargestPiece<Z> {
+  static constexpr bool writes = true;
+  template <class V>
+  struct State {
+    V largest;
+    V unclaimed;
+  };
+
+  const Dy* dy;
+  Dz dz;
+
+  template <Tile Lines, class V>
+  ACTIVA_LOOP void after_scan(const Lines& tile, State<V>& state, V largest) const {
+    state.largest = largest;
+    state.unclaimed = tile.per_line().load(dy);
+  }
+
+  template <Tile Lines, class V, class Run>
+  ACTIVA_LOOP void write(const Lines& tile, State<V>& state, const Run& run) const {
+    run(
+        [&](auto at, V largest, V& unclaimed) ACTIVA_LOOP {
+          const V piece = at.load(this->z);
+          const auto first = tile.first_in_line(at, (piece == largest) | is_nan(piece));
+          const V gradient = select(is_nan(piece), piece, select(first.lanes, unclaimed, 0));
+          unclaimed = select(first.lines, 0, unclaimed);
+          at.store(dz, Accumulating ? at.load(dz) + gradient : gradient);
+        },
+        state.largest, state.unclaimed);
   }
 };
 
 struct MaxoutForward : MaxoutAlgorithm {
   static constexpr unsigned takes = 0;
 
-  template <Tile Lines, class Scores, class Y>
-  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& pieces, Y* y) const {
-    tile.per_line().store(y, largest_piece(tile, pieces.x));
+  template <class Scores, class Y>
+  ACTIVA_HOST_INLINE static auto passes(Scores pieces, Y* y) {
+    return MaxoutPasses<decltype(pieces.x), Y>{{pieces.x}, y};
   }
 };
 
-// The first piece that equals the largest takes the gradient, and leaves none for the rest.
 template <bool Accumulating>
 struct MaxoutBackward : MaxoutAlgorithm {
   static constexpr unsigned takes = option::accumulate;
   static constexpr bool in_order = true;
 
-  template <Tile Lines, class Scores, class Dy, class Dz>
-  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& pieces, const Dy* dy, Dz dz) const {
-    tile.each(
-        [&](auto at, auto largest, auto& unclaimed) ACTIVA_LOOP {
-          const auto piece = at.load(pieces.x);
-          const auto first = tile.first_in_line(at, (piece == largest) | is_nan(piece));
-          const auto gradient = select(is_nan(piece), piece, select(first.lanes, unclaimed, 0));
-          unclaimed = select(first.lines, 0, unclaimed);
-          at.store(dz, Accumulating ? at.load(dz) + gradient : gradient);
-        },
-        largest_piece(tile, pieces.x), tile.per_line().load(dy));
+  template <class Scores, class Dy, class Dz>
+  ACTIVA_HOST_INLINE static auto passes(Scores pieces, const Dy* dy, Dz dz) {
+    return MaxoutGradientPasses<Accumulating, decltype(pieces.x), Dy, Dz>{{pieces.x}, dy, dz};
   }
 };
 

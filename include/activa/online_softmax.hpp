@@ -10,37 +10,64 @@ namespace detail {
 //   weights = e^(logit - peak')
 //   rescale = e^(peak - peak')
 //   total'  = total rescale + the sum of the weights
+template <Accuracy Tier, class Scores, class Weights, class T, class Rescale>
+struct OnlineSoftmaxPasses : Logits<Scores, Weights> {
+  template <class V>
+  using Total = SumOfWeights<V, Tier == Accuracy::fast>;
+  template <class V>
+  struct State : Peaks<V> {
+    V running_peaks;
+    V lowered;  // the gap from each line's own peak to that
+  };
+
+  T* peaks;
+  T* totals;
+  Rescale* rescales;
+
+  template <Tile Lines, class V>
+  ACTIVA_LOOP void after_scan(const Lines& tile, State<V>& state, V highest) const {
+    Logits<Scores, Weights>::after_scan(tile, state, highest);
+    const V own = this->highest_logits(state);
+    state.running_peaks = at_least(own, tile.per_line().load(peaks));
+    state.lowered = difference(own, state.running_peaks);
+  }
+
+  template <Tile Lines, class V, class Run>
+  ACTIVA_LOOP auto sum(const Lines& tile, State<V>& state, const Run& run) const {
+    return run(
+        [&](auto at, auto peak, auto lowered) ACTIVA_LOOP {
+          const auto gap = this->gap(state, this->score_at(tile, at), peak) + lowered;
+          const auto weight = weight_of<Tier == Accuracy::fast>(gap);
+          at.store(this->output, weight);
+          return weight;
+        },
+        state.peaks, state.lowered);
+  }
+
+  template <Tile Lines, class V>
+  ACTIVA_LOOP void after_sum(const Lines& tile, State<V>& state, V sum) const {
+    const auto line = tile.per_line();
+    const V finite_peaks = at_least(state.running_peaks, -FormatOf<V>::largest);
+    const V rescale = weight_of<false>(difference(line.load(peaks), finite_peaks));
+    line.store(peaks, state.running_peaks);
+    line.store(totals, fma(line.load(totals), rescale, sum));
+    line.store(rescales, rescale);
+    tile.each_hidden([&](auto at) ACTIVA_LOOP { at.store(this->output, 0); });
+  }
+};
+
 template <Accuracy Tier>
 struct OnlineSoftmaxBlock : AxisAlgorithm {
   static constexpr unsigned takes = option::logits;
 
-  template <Tile Lines, class Scores, class Weights, class T, class Total, class Rescale,
-            class V = typename Lines::Vector>
-  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& scores, Weights weights, T* peaks,
-                              Total* totals, Rescale* rescales) const {
+  template <class Scores, class Weights, class T, class Total, class Rescale>
+  ACTIVA_HOST_INLINE static auto passes(Scores scores, Weights weights, T* peaks, Total* totals,
+                                        Rescale* rescales) {
     static_assert(
         !simd::is_half<T> && !simd::is_half<Total>,
         "activa: peaks and totals run on from block to block, so they must be float or double");
-    constexpr bool fast = Tier == Accuracy::fast;
-    const auto line = tile.per_line();
-    const V earlier = line.load(peaks);
-    const Logits logits(tile, scores, scratch_in(weights));
-    const V own = logits.highest_logits();
-    const V highest = at_least(own, earlier);
-    const V lowest_finite = -FormatOf<V>::largest;
-    // A weight is taken below the block's own peak, and then lowered to the running one.
-    const V sum = tile.template reduce<Sum<V, false>>(
-        [&](auto at, auto peak, auto lowered) ACTIVA_LOOP {
-          const auto weight = weight_of<fast>(logits.gap(logits.at(at), peak) + lowered);
-          at.store(weights, weight);
-          return weight;
-        },
-        logits.peaks(), difference(own, highest));
-    const V rescale = weight_of<false>(difference(earlier, at_least(highest, lowest_finite)));
-    line.store(peaks, highest);
-    line.store(totals, fma(line.load(totals), rescale, sum));
-    line.store(rescales, rescale);
-    tile.each_hidden([&](auto at) ACTIVA_LOOP { at.store(weights, 0); });
+    return OnlineSoftmaxPasses<Tier, Scores, Weights, T, Rescale>{
+        {scores, weights}, peaks, stored_as<T>(totals), rescales};
   }
 };
 

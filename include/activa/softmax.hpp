@@ -1,5 +1,5 @@
-// Softmax and its logarithm. Each is written for a tile of lines: `totals` has a lane for each
-// line, and a step sees the value of the line that its cursor `at` is on.
+// Softmax and its logarithm, as the passes of detail/loops/passes.hpp. `totals` has a lane for each
+// line of a tile, and a term sees the value of the line that its cursor `at` is on.
 #pragma once
 
 #include "logsumexp.hpp"
@@ -8,110 +8,194 @@ namespace activa {
 namespace detail {
 
 // y = e^(logit - peak) / the total of those
-template <Accuracy Tier>
-struct SoftmaxForward : AxisAlgorithm {
-  static constexpr unsigned takes = option::logits | option::sinks | option::log_totals;
+template <Accuracy Tier, class Scores, class Y, class Logs>
+struct SoftmaxPasses : Logits<Scores, Y> {
+  // A 16-bit output is too coarse to tell the fast exponential from the full one.
+  static constexpr bool fast = Tier == Accuracy::fast || (!CanHoldValues<Y> && !is_given<Logs>);
+  static constexpr bool writes = true;
+  template <class V>
+  using Total = SumOfWeights<V, fast>;
+  template <class V>
+  struct State : Peaks<V> {
+    V reciprocals;
+  };
 
-  template <Tile Lines, class Scores, class Y, class Logs, class V = typename Lines::Vector>
-  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& scores, Y y, Logs log_totals) const {
-    // A 16-bit output is too coarse to tell the fast exponential from the full one.
-    constexpr bool is_coarse = simd::is_half<Stored<Y>>;
-    constexpr bool fast = Tier == Accuracy::fast || (is_coarse && !is_given<Logs>);
-    const Logits logits(tile, scores, scratch_in(y));
-    V totals = logits.template total<fast>([&](auto at, auto weight) ACTIVA_LOOP {
-      if constexpr (!is_coarse) tile.keep(at, y, weight);
-    });
+  [[no_unique_address]] Logs log_totals;
+
+  template <Tile Lines, class V, class Run>
+  ACTIVA_LOOP auto sum(const Lines& tile, State<V>& state, const Run& run) const {
+    return run(
+        [&](auto at, auto peak) ACTIVA_LOOP {
+          const auto weight = weight_of<fast>(this->gap(state, this->score_at(tile, at), peak));
+          if constexpr (CanHoldValues<Y>) tile.keep(at, this->output, weight);
+          return weight;
+        },
+        state.peaks);
+  }
+
+  template <Tile Lines, class V>
+  ACTIVA_LOOP void after_sum(const Lines& tile, State<V>& state, V totals) const {
     if constexpr (is_given<Logs>)
-      tile.per_line().store(log_totals, logits.log_sum_exp(log_of_total(totals - 1)));
-    if constexpr (Scores::has_sinks) totals = totals + whole_range_exp(logits.sink_gaps());
+      tile.per_line().store(log_totals, this->log_sum_exp(tile, state, log_of_total(totals - 1)));
+    if constexpr (Scores::has_sinks)
+      totals = totals + whole_range_exp(this->sink_gaps(tile, state));
+    state.reciprocals = 1 / at_least(totals, 1);  // a total is below 1 only if every weight is 0
+  }
 
-    const V reciprocals = 1 / at_least(totals, 1);  // a total is below 1 only if every weight is 0
-    tile.each(
+  template <Tile Lines, class V, class Run>
+  ACTIVA_LOOP void write(const Lines& tile, State<V>& state, const Run& run) const {
+    run(
         [&](auto at, V reciprocal, V peak) ACTIVA_LOOP {
-          if constexpr (is_coarse) {
-            at.store(y, weight_of<fast>(logits.gap(logits.at(at), peak)) * reciprocal);
+          if constexpr (CanHoldValues<Y>) {
+            at.store(this->output, tile.kept(at, this->output) * reciprocal);
           } else {
-            at.store(y, tile.kept(at, y) * reciprocal);
+            const V gap = this->gap(state, this->score_at(tile, at), peak);
+            at.store(this->output, weight_of<fast>(gap) * reciprocal);
           }
         },
-        reciprocals, logits.peaks());
-    tile.each_hidden([&](auto at) ACTIVA_LOOP { at.store(y, 0); });
+        state.reciprocals, state.peaks);
+  }
+
+  template <Tile Lines, class V>
+  ACTIVA_LOOP void finish(const Lines& tile, State<V>& /*state*/) const {
+    tile.each_hidden([&](auto at) ACTIVA_LOOP { at.store(this->output, 0); });
   }
 };
 
 // y = (logit - peak) - ln total, in that order, or a large peak would round the logarithm away.
-template <Accuracy Tier>
-struct LogSoftmaxForward : AxisAlgorithm {
-  static constexpr unsigned takes = SoftmaxForward<Tier>::takes;
+template <Accuracy Tier, class Scores, class Y, class Logs>
+struct LogSoftmaxPasses : LogTotal<Tier == Accuracy::fast, Scores, Y> {
+  static constexpr bool writes = true;
+  template <class V>
+  struct State : Peaks<V> {
+    V logs;
+  };
 
-  template <Tile Lines, class Scores, class Y, class Logs, class V = typename Lines::Vector>
-  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& scores, Y y, Logs log_totals) const {
-    const Logits logits(tile, scores, scratch_in(y));
-    V logs = logits.template log_total<Tier == Accuracy::fast>();
-    if constexpr (is_given<Logs>) tile.per_line().store(log_totals, logits.log_sum_exp(logs));
-    if constexpr (Scores::has_sinks) logs = log_add_exp(logs, logits.sink_gaps());
+  [[no_unique_address]] Logs log_totals;
 
-    tile.each([&](auto at, V peak, V log)
-                  ACTIVA_LOOP { at.store(y, logits.gap(logits.at(at), peak) - log); },
-              logits.peaks(), at_least(logs, 0));
-    tile.each_hidden([&](auto at) ACTIVA_LOOP { at.store(y, -simd::infinite<V>()); });
+  template <Tile Lines, class V>
+  ACTIVA_LOOP void after_sum(const Lines& tile, State<V>& state, V sum) const {
+    V logs = this->log_total(tile, state, sum);
+    if constexpr (is_given<Logs>)
+      tile.per_line().store(log_totals, this->log_sum_exp(tile, state, logs));
+    if constexpr (Scores::has_sinks) logs = log_add_exp(logs, this->sink_gaps(tile, state));
+    state.logs = at_least(logs, 0);
+  }
+
+  template <Tile Lines, class V, class Run>
+  ACTIVA_LOOP void write(const Lines& tile, State<V>& state, const Run& run) const {
+    run(
+        [&](auto at, V peak, V log) ACTIVA_LOOP {
+          at.store(this->output, this->gap(state, this->score_at(tile, at), peak) - log);
+        },
+        state.peaks, state.logs);
+  }
+
+  template <Tile Lines, class V>
+  ACTIVA_LOOP void finish(const Lines& tile, State<V>& /*state*/) const {
+    tile.each_hidden([&](auto at)
+                         ACTIVA_LOOP { at.store(this->output, simd::minus_infinite<V>()); });
   }
 };
 
-// In both backward passes a hidden entry has no gradient, and its dy is left out.
-constexpr unsigned backward_options = option::scale | option::limits | option::accumulate;
+// What the two backward passes share. A hidden entry has no gradient, and its dy is left out.
+template <bool Accumulating, class Scores, class Dy, class Dx>
+struct GradientPasses {
+  static constexpr bool writes = true;
+  template <class V>
+  using Scan = Sum<V>;
 
-// dx = scale y (dy - the sum of y dy)
-template <bool Accumulating>
-struct SoftmaxBackward : AxisAlgorithm {
-  static constexpr unsigned takes = backward_options;
+  Scores y;
+  Dy dy;
+  Dx dx;
 
-  template <Tile Lines, class Scores, class Dy, class Dx, class V = typename Lines::Vector>
-  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& output, Dy dy, Dx dx) const {
-    const V means = tile.template reduce<Sum<V>>([&](auto at) ACTIVA_LOOP {
-      const auto y = at.load(output.x);
-      return y * select(y == 0, 0, at.load(dy));
-    });
-    tile.each(
-        [&](auto at, V mean) ACTIVA_LOOP {
-          const V y = at.load(output.x);
-          store_product(at, dx, scaled(output.factor, y), select(y == 0, 0, at.load(dy) - mean),
-                        Accumulating);
-        },
-        means);
+  template <Tile Lines, class State>
+  ACTIVA_LOOP void finish(const Lines& tile, State& /*state*/) const {
     if constexpr (!Accumulating) tile.each_hidden([&](auto at) ACTIVA_LOOP { at.store(dx, 0); });
+  }
+};
+
+// dx = scale y (dy - the sum of y dy). It has nothing to approximate, so the tiers share it.
+template <bool Accumulating, class Scores, class Dy, class Dx>
+struct SoftmaxGradientPasses : GradientPasses<Accumulating, Scores, Dy, Dx> {
+  template <class V>
+  struct State {
+    V means;
+  };
+
+  template <Tile Lines, class At>
+  ACTIVA_LOOP auto scan(const Lines& /*tile*/, At at) const {
+    const auto weight = at.load(this->y.x);
+    return weight * select(weight == 0, 0, at.load(this->dy));
+  }
+
+  template <Tile Lines, class V>
+  ACTIVA_LOOP void after_scan(const Lines& /*tile*/, State<V>& state, V means) const {
+    state.means = means;
+  }
+
+  template <Tile Lines, class V, class Run>
+  ACTIVA_LOOP void write(const Lines& /*tile*/, State<V>& state, const Run& run) const {
+    run(
+        [&](auto at, V mean) ACTIVA_LOOP {
+          const V weight = at.load(this->y.x);
+          store_product(at, this->dx, scaled(this->y.factor, weight),
+                        select(weight == 0, 0, at.load(this->dy) - mean), Accumulating);
+        },
+        state.means);
   }
 };
 
 // dx = scale (dy - e^y the sum of dy). For a confident class, whose e^y is nearly 1, that would
 // cancel. Its dx is dy (1 - e^y) - e^y times the sum of the other dy.
-template <Accuracy Tier, bool Accumulating>
-struct LogSoftmaxBackward : AxisAlgorithm {
-  static constexpr unsigned takes = backward_options;
+template <Accuracy Tier, bool Accumulating, class Scores, class Dy, class Dx>
+struct LogSoftmaxGradientPasses : GradientPasses<Accumulating, Scores, Dy, Dx> {
+  template <class V>
+  using Total = Sum<V>;
+  template <class V>
+  struct State {
+    V others;
+    V totals;
+  };
 
-  template <Tile Lines, class Scores, class Dy, class Dx, class V = typename Lines::Vector>
-  ACTIVA_LOOP void operator()(const Lines& tile, const Scores& output, Dy dy, Dx dx) const {
-    const auto sum_where = [&](const auto& is_wanted) ACTIVA_LOOP {
-      return tile.template reduce<Sum<V>>([&](auto at) ACTIVA_LOOP {
-        return select(is_wanted(at.load(output.x)), at.load(dy), 0);
-      });
-    };
-    const V others = sum_where([](auto y) ACTIVA_LOOP { return (y <= confident) & is_visible(y); });
-    const V totals = others + sum_where([](auto y) ACTIVA_LOOP { return y > confident; });
-    tile.each(
+  template <Tile Lines, class At>
+  ACTIVA_LOOP auto scan(const Lines& /*tile*/, At at) const {
+    const auto log = at.load(this->y.x);
+    return select((log <= confident) & is_visible(log), at.load(this->dy), 0);
+  }
+
+  template <Tile Lines, class V>
+  ACTIVA_LOOP void after_scan(const Lines& /*tile*/, State<V>& state, V others) const {
+    state.others = others;
+  }
+
+  template <Tile Lines, class V, class Run>
+  ACTIVA_LOOP auto sum(const Lines& /*tile*/, State<V>& /*state*/, const Run& run) const {
+    return run([&](auto at) ACTIVA_LOOP {
+      return select(at.load(this->y.x) > confident, at.load(this->dy), 0);
+    });
+  }
+
+  template <Tile Lines, class V>
+  ACTIVA_LOOP void after_sum(const Lines& /*tile*/, State<V>& state, V of_confident) const {
+    state.totals = state.others + of_confident;
+  }
+
+  template <Tile Lines, class V, class Run>
+  ACTIVA_LOOP void write(const Lines& /*tile*/, State<V>& state, const Run& run) const {
+    run(
         [&](auto at, V other, V total) ACTIVA_LOOP {
-          const V y = at.load(output.x);
-          const V gradient = at.load(dy);
-          const V probability = weight_of<fast>(y);
+          const V log = at.load(this->y.x);
+          const V gradient = at.load(this->dy);
+          const V probability = weight_of<fast>(log);
           const V ordinary = fnma(probability, total, gradient);
           const V nearly_one =
-              fnma(probability, other, gradient * one_less_exp(at_least(y, confident)));
-          const V result = select(y > confident, nearly_one, ordinary);
-          store_product(at, dx, scaled(output.factor, V(1)),
-                        select(y == -simd::infinite<V>(), 0, result), Accumulating);
+              fnma(probability, other, gradient * one_less_exp(at_least(log, confident)));
+          const V result = select(log > confident, nearly_one, ordinary);
+          store_product(at, this->dx, scaled(this->y.factor, V(1)),
+                        select(log == simd::minus_infinite<V>(), 0, result), Accumulating);
         },
-        others, totals);
-    if constexpr (!Accumulating) tile.each_hidden([&](auto at) ACTIVA_LOOP { at.store(dx, 0); });
+        state.others, state.totals);
   }
 
  private:
@@ -121,7 +205,7 @@ struct LogSoftmaxBackward : AxisAlgorithm {
 
   template <class V>
   ACTIVA_LOOP static auto is_visible(V y) {
-    return y > -simd::infinite<V>();
+    return y > simd::minus_infinite<V>();
   }
 
   // 1 - e^y by Taylor's series, to the type's precision for y from `confident` to 0.
@@ -141,8 +225,32 @@ struct LogSoftmaxBackward : AxisAlgorithm {
   }
 };
 
-template <Accuracy Tier, template <Accuracy> class Forward,
-          template <Accuracy, bool> class Backward>
+template <Accuracy Tier, bool Log>
+struct NormaliserForward : AxisAlgorithm {
+  static constexpr unsigned takes = option::logits | option::sinks | option::log_totals;
+
+  template <class Scores, class Y, class Logs>
+  ACTIVA_HOST_INLINE static auto passes(Scores scores, Y y, Logs log_totals) {
+    if constexpr (Log) {
+      return LogSoftmaxPasses<Tier, Scores, Y, Logs>{{{scores, y}}, log_totals};
+    } else {
+      return SoftmaxPasses<Tier, Scores, Y, Logs>{{scores, y}, log_totals};
+    }
+  }
+};
+
+template <Accuracy Tier, bool Log, bool Accumulating>
+struct NormaliserBackward : AxisAlgorithm {
+  static constexpr unsigned takes = option::scale | option::limits | option::accumulate;
+
+  template <class Scores, class Dy, class Dx>
+  ACTIVA_HOST_INLINE static auto passes(Scores y, Dy dy, Dx dx) {
+    return std::conditional_t<Log, LogSoftmaxGradientPasses<Tier, Accumulating, Scores, Dy, Dx>,
+                              SoftmaxGradientPasses<Accumulating, Scores, Dy, Dx>>{{y, dy, dx}};
+  }
+};
+
+template <Accuracy Tier, bool Log>
 struct Normaliser {
   static constexpr Accuracy accuracy = Tier;
 
@@ -152,31 +260,26 @@ struct Normaliser {
   template <class X, class Y = Missing, class... Options>
   ACTIVA_HOST_INLINE void operator()(const X& x, Y&& y = {}, const Options&... options) const {
     const auto gathered = gather(options...);
-    along_axis(Forward<Tier>{}, gathered, detail::input("x", x), detail::output<Y>("y", y),
-               gathered.template get<option::log_totals>());
+    along_axis(NormaliserForward<Tier, Log>{}, gathered, detail::input("x", x),
+               detail::output<Y>("y", y), gathered.template get<option::log_totals>());
   }
 
   // It takes the forward call's scale and limits, and accumulate.
   template <class Y, class Dy, class Dx = Missing, class... Options>
   ACTIVA_HOST_INLINE void backward_from_output(const Y& y, const Dy& dy, Dx&& dx = {},
                                                const Options&... options) const {
-    along_axis(Backward<Tier, accumulates<Options...>>{}, gather(options...), detail::input("y", y),
-               detail::input("dy", dy), detail::output<Dx>("dx", dx));
+    along_axis(NormaliserBackward<Tier, Log, accumulates<Options...>>{}, gather(options...),
+               detail::input("y", y), detail::input("dy", dy), detail::output<Dx>("dx", dx));
   }
 };
-
-// It has nothing to approximate, so the tiers share one loop.
-template <Accuracy, bool Accumulating>
-using SoftmaxBackwardOfTier = SoftmaxBackward<Accumulating>;
 
 }  // namespace detail
 
 template <Accuracy Tier = Accuracy::full>
-struct Softmax : detail::Normaliser<Tier, detail::SoftmaxForward, detail::SoftmaxBackwardOfTier> {};
+struct Softmax : detail::Normaliser<Tier, /*Log=*/false> {};
 
 template <Accuracy Tier = Accuracy::full>
-struct LogSoftmax
-    : detail::Normaliser<Tier, detail::LogSoftmaxForward, detail::LogSoftmaxBackward> {};
+struct LogSoftmax : detail::Normaliser<Tier, /*Log=*/true> {};
 
 ACTIVA_CONSTANT Softmax<> softmax{};
 ACTIVA_CONSTANT LogSoftmax<> log_softmax{};

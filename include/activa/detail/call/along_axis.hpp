@@ -1,8 +1,5 @@
-// The job of the calls along an axis. It turns their options into scores and limits, and runs
-//
-//   algorithm(tile, scores, other operands...)
-//
-// on each tile. loops/tiles/tile.hpp says what a tile does.
+// The job of the calls along an axis. It turns their options into scores and limits, and runs an
+// algorithm's passes, which loops/passes.hpp describes.
 #pragma once
 
 #include "../loops/scores.hpp"
@@ -12,7 +9,9 @@
 
 namespace activa::detail {
 
-// The defaults of an algorithm.
+// The defaults of an algorithm. It also has the options that it `takes`, and passes(scores, other
+// operands...). The type of those passes depends on the operands alone, so that calls which are
+// spelled differently share a loop.
 struct AxisAlgorithm {
   static constexpr bool in_order = false;  // whether its steps must meet a line from first to last
   static constexpr bool has_check = false;
@@ -23,12 +22,6 @@ struct AxisAlgorithm {
 };
 
 inline namespace ACTIVA_BUILD {
-
-// Its type depends on the operands alone, so that calls which are spelled differently share a loop.
-template <class Algorithm, class... Operands>
-ACTIVA_HOST_INLINE auto bind(Algorithm algorithm, Operands... operands) {
-  return [=](const auto& tile) ACTIVA_LOOP { algorithm(tile, operands...); };
-}
 
 // Its buffers are x, mask, lengths, filled, sinks and factors, and then the algorithm's own.
 template <class Algorithm>
@@ -189,17 +182,14 @@ struct AlongAxis {
                                   Filled filled, Sinks sinks, Factor factor, Rest... rest) const {
     using T = Working<Stored<X>>;
     using Kernel = Tiles<A, Algorithm::in_order, is_given<Mask>>;
-    const auto work =
-        detail::bind(algorithm,
-                     make_scores<T>(x, scale_of(options, factor),
-                                    options.template get<option::soft_cap>(), mask, sinks),
-                     rest...);
-    const auto limit = limit_of(options, lines, lengths, filled);
+    const auto scores = make_scores<T>(x, scale_of(options, factor),
+                                       options.template get<option::soft_cap>(), mask, sinks);
+    const Work work{algorithm.passes(scores, rest...), limit_of(options, lines, lengths, filled)};
     if constexpr (Dispatches) {
-      simd::dispatch<T, Kernel>(&work, first, last, lines.size, lines.inner, lines.gaps, limit);
+      simd::dispatch<T, Kernel>(&work, first, last, lines.size, lines.inner, lines.gaps);
     } else {
       simd::VectorOn<simd::baseline_isa, T>::template enter<Kernel>(&work, first, last, lines.size,
-                                                                    lines.inner, lines.gaps, limit);
+                                                                    lines.inner, lines.gaps);
     }
   }
 };

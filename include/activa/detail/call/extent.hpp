@@ -38,8 +38,11 @@ ACTIVA_HOST_INLINE constexpr std::size_t rank_of(const Shape& shape) {
 }
 
 ACTIVA_HOST_INLINE constexpr bool product_overflows(std::size_t a, std::size_t b) {
-  constexpr std::size_t half_width = sizeof(std::size_t) * 4;
-  return ((a | b) >> half_width) != 0 && a > 1 && b > SIZE_MAX / a;
+#if defined(ACTIVA_GNU)
+  return __builtin_mul_overflow(a, b, &a);
+#else
+  return a > 1 && b > SIZE_MAX / a;
+#endif
 }
 
 ACTIVA_HOST_INLINE constexpr std::size_t checked_product(std::size_t a, std::size_t b,
@@ -58,7 +61,8 @@ ACTIVA_HOST_INLINE void require_memory(const char* name, const void* data, std::
                                        std::size_t span, std::size_t element_size) {
   if (!fits_in_memory(span, element_size))
     refuse("%s spans %zu elements, more than memory can hold", name, span);
-  if (data == nullptr && size != 0) refuse("%s is null, but must have %zu elements", name, size);
+  if (ACTIVA_LIKELY(data != nullptr)) return;
+  if (size != 0) refuse("%s is null, but must have %zu elements", name, size);
 }
 
 ACTIVA_HOST_INLINE void require_size(const char* name, std::size_t size, std::size_t wanted) {

@@ -69,7 +69,7 @@ ACTIVA_HOST_INLINE bool overlap(const A& a, const B& b) {
     const auto b_begin = reinterpret_cast<std::uintptr_t>(b.data);
     const std::uintptr_t a_end = a_begin + a.size * sizeof *a.data;
     const std::uintptr_t b_end = b_begin + b.size * sizeof *b.data;
-    if (a_begin >= b_end || b_begin >= a_end) return false;
+    if (ACTIVA_LIKELY(a_begin >= b_end) || ACTIVA_LIKELY(b_begin >= a_end)) return false;
     if (may_be_same && a_begin == b_begin && a_end == b_end) return false;
     return a.size > 0 && b.size > 0;
   } else {

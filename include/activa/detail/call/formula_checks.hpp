@@ -50,4 +50,11 @@ ACTIVA_INLINE constexpr bool check_activation() {
   return false;
 }
 
+// A compiler reports an error in a formula with the chain of calls that first needed it. From here
+// that is a few lines, and from a loop it is dozens. This makes no code.
+template <class F, Part P, class T>
+ACTIVA_HOST_INLINE void compile_formula_first() {
+  static_cast<void>(&formula<P, F, simd::Scalar<T>>);
+}
+
 }  // namespace activa::detail

@@ -31,12 +31,17 @@ ACTIVA_HOST_INLINE auto from_vectors(const std::array<V, Count>& results) {
   return converted;
 }
 
+template <class Formula, class... V>
+ACTIVA_CALLS_FORMULA ACTIVA_HOST_INLINE auto apply(const Formula& formula, const V&... inputs) {
+  return formula(inputs...);
+}
+
 template <class Formula, class Inputs, class Outputs, bool Accumulating>
 struct FusedStep;
 
 template <class Formula, std::size_t... In, std::size_t... Out, bool Accumulating>
 struct FusedStep<Formula, std::index_sequence<In...>, std::index_sequence<Out...>, Accumulating> {
-  static constexpr bool is_long = sizeof...(In) > 2;  // as a recurrent cell is
+  static constexpr bool is_long = true;  // for all that is known of it
 
   ACTIVA_HOST_INLINE static constexpr bool takes_biases(std::size_t count) {
     return count > 0 && count <= sizeof...(In);
@@ -46,7 +51,7 @@ struct FusedStep<Formula, std::index_sequence<In...>, std::index_sequence<Out...
 
   // Every input is loaded before any output is stored, so an output may be an input.
   template <class At, class... Operands>
-  ACTIVA_CALLS_FORMULA void operator()(At at, Operands... each) const {
+  ACTIVA_CALLS_FORMULA ACTIVA_LOOP void operator()(At at, Operands... each) const {
     const Pack<Operands...> operands{{each}...};
     const auto results = as_array<typename At::Vector>(f(at.load_argument(nth<In>(operands))...));
     (store(at, nth<sizeof...(In) + Out>(operands), std::get<Out>(results)), ...);

@@ -110,7 +110,8 @@ template <class Options, class Work>
 ACTIVA_HOST_INLINE void split(const Options& options, std::size_t items, std::size_t weight,
                               const Work& work) {
   if constexpr (Options::template has<option::threads>) {
-    options.template get<option::threads>().split(items, weight, work);
+    options.template get<option::threads>().split(items, weight,
+                                                  Options::template has<option::causal>, work);
   } else {
     work(std::size_t{0}, items);
   }

@@ -9,7 +9,7 @@ namespace activa::detail {
 enum class Part { value, slope, slope_from_output };
 
 template <Part P, class F, simd::Vector V>
-ACTIVA_CALLS_FORMULA inline V formula(const F& f, V x) {
+ACTIVA_CALLS_FORMULA ACTIVA_LOOP inline V formula(const F& f, V x) {
   if constexpr (P == Part::value) {
     return f.value(x);
   } else if constexpr (P == Part::slope) {

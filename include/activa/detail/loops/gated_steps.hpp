@@ -38,8 +38,10 @@ struct Factors {
 
 // Two factors of dy value slope, given the `product` of the first two. Where that has overflowed,
 // a small slope may still bring the whole back into range, so it goes with the value instead.
-template <class V>
-ACTIVA_LOOP inline Factors<V> without_overflow(V product, V dy, V value, V slope) {
+// A functor whose slope is only ever 0 or 1 says so, and is spared the test.
+template <class F, class V>
+ACTIVA_LOOP inline Factors<V> without_overflow(const F& /*f*/, V product, V dy, V value, V slope) {
+  if constexpr (requires { requires F::has_unit_slope; }) return {product, slope};
   constexpr auto largest = FormatOf<V>::largest;
   if (ACTIVA_LIKELY(!any(abs(product) > largest))) return {product, slope};
   const auto regroups = (abs(product) > largest) & (abs(dy) <= largest) & (abs(value) <= largest);
@@ -65,7 +67,7 @@ struct GatedBackward : GatedStep<F, G> {
     const auto store_gradient = [&](auto output, const auto& own, auto slope, const auto& other,
                                     auto value) ACTIVA_LOOP {
       const auto through_other = stopped_if_flat(other, gradient, value) * value;
-      const auto [a, b] = without_overflow(through_other, gradient, value, slope);
+      const auto [a, b] = without_overflow(own, through_other, gradient, value, slope);
       store_product(at, output, stopped_if_flat(own, a, slope), b, Accumulating);
     };
     store_gradient(dgate, this->f, f_slope, this->g, g_value);

@@ -42,9 +42,6 @@ struct Causal {
 // Lengths and Filled have an integer for each row.
 template <class Causal, class Lengths, class Filled>
 struct Limit {
-  // Whether any row may begin after its first column.
-  static constexpr bool has_window = requires { requires Causal::has_window; };
-
   Causal causal;
   Lengths lengths;
   Filled filled;
@@ -55,22 +52,41 @@ struct Limit {
     std::size_t end = size;
     if constexpr (is_given<Filled>) end = static_cast<std::size_t>(*filled.row(row));
     if constexpr (is_given<Causal>) end -= smaller(causal.queries - 1 - query, end);
-    if constexpr (has_window) begin = end - smaller(causal.window, end);
+    if constexpr (requires { requires Causal::has_window; })
+      begin = end - smaller(causal.window, end);
     if constexpr (is_given<Lengths>)
       end = smaller(end, static_cast<std::size_t>(*lengths.row(row)));
     return {smaller(begin, end), end};
   }
+};
 
-  // For `count` rows of `size` columns, from row `first`.
-  ACTIVA_HOST_INLINE void list(Columns* each, std::size_t first, std::size_t count,
-                               std::size_t size) const {
-    std::size_t query = 0;
-    if constexpr (is_given<Causal>) query = causal.query_of(first);
-    for (std::size_t i = 0; i < count; ++i) {
-      each[i] = visible(first + i, query, size);
-      if constexpr (is_given<Causal>) query = causal.next(query);
-    }
+// Whether any row may begin after its first column.
+template <class Limit>
+constexpr bool has_window = requires { requires decltype(Limit::causal)::has_window; };
+
+// The visible columns of one row after another. The Limit may be Absent.
+template <class Limit>
+class RowLimits {
+ public:
+  ACTIVA_HOST_INLINE RowLimits(const Limit& limit, std::size_t first, std::size_t size)
+      : limit_(limit), row_(first), size_(size) {
+    if constexpr (is_causal) query_ = limit.causal.query_of(first);
   }
+
+  ACTIVA_HOST_INLINE Columns next() {
+    Columns visible{0, size_};
+    if constexpr (is_given<Limit>) visible = limit_.visible(row_++, query_, size_);
+    if constexpr (is_causal) query_ = limit_.causal.next(query_);
+    return visible;
+  }
+
+ private:
+  static constexpr bool is_causal = requires(Limit limit) { limit.causal.queries; };
+
+  const Limit& limit_;
+  std::size_t row_;
+  std::size_t size_;
+  std::size_t query_ = 0;
 };
 
 }  // namespace activa::detail

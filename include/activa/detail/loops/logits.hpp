@@ -1,11 +1,11 @@
-// The steps that softmax and its kin share. They subtract the largest logit of each line, its peak,
-// so that no exponential overflows. `peaks` has a lane for each line of the tile, and within a step
-// `peak` is that of the line at the cursor.
+// The passes that softmax and its kin share. They subtract the largest score of each line, its
+// peak, so that no exponential overflows. `peaks` has a lane for each line of the tile, and within
+// a pass `peak` is that of the line at the cursor.
 #pragma once
 
 #include "../math/log1p.hpp"
+#include "passes.hpp"
 #include "scores.hpp"
-#include "tiles/tile.hpp"
 
 namespace activa::detail {
 
@@ -14,6 +14,11 @@ template <bool Fast, class V>
 ACTIVA_LOOP inline V weight_of(V gap) {
   return Exp<V, RoughGrowthFor<Fast && is_float<V>>>::without_overflow(gap);
 }
+
+// With blocks of 8, the weights still sum to 1 within 1e-6, but the default tier's bound in ULP
+// needs shorter ones.
+template <class V, bool Fast>
+using SumOfWeights = Sum<V, false, Fast && is_float<V> ? 8 : Sum<V>::block>;
 
 // ln(e^a + e^b)
 template <class V>
@@ -33,193 +38,190 @@ ACTIVA_LOOP inline V difference(V a, V b) {
 // ln(1 + rest), which is -inf where a line has no weight at all.
 template <class V>
 ACTIVA_LOOP inline V log_of_total(V rest) {
-  return select(rest < 0, -simd::infinite<V>(), log1p_nonnegative(at_least(rest, 0)));
+  return select(rest < 0, simd::minus_infinite<V>(), log1p_nonnegative(at_least(rest, 0)));
 }
 
-// The logits of a tile, held as scores. Costly ones are kept in `Scratch`, an output, unless that
-// is Absent.
-template <Tile Lines, class Scores, class Scratch = Absent>
-class Logits {
-  using V = typename Lines::Vector;
-  static constexpr bool uses_scratch = Scores::is_costly && is_given<Scratch>;
-  static constexpr auto largest = FormatOf<V>::largest;
-  // Subtracting a smaller peak from a finite score cannot overflow.
-  static constexpr auto huge =
-      largest * power_of_two<ElementOf<V>>(-FormatOf<V>::fraction_bits - 3);
+// Whether a pass can leave values in that output for the next. A 16-bit one would round them twice.
+template <class Output>
+concept CanHoldValues = is_given<Output> && !simd::is_half<Stored<Output>>;
 
- public:
-  // A peak is at least the lowest finite number, so that a hidden line has gaps of -inf.
-  ACTIVA_LOOP Logits(const Lines& tile, const Scores& scores, Scratch scratch = {})
-      : tile_(tile), scores_(scores), scratch_(scratch) {
-    highest_ = tile.template reduce<Maximum<V, false>>([&](auto at) ACTIVA_LOOP {
-      const auto score = scores.at(at);
-      if constexpr (uses_scratch) tile.keep(at, scratch, score);
-      return score;
-    });
-    peaks_ = at_least(highest_, -largest);
-    bool extreme = any(peaks_ > huge);
+template <class V>
+struct Peaks {
+  V highest;        // score, which is -inf for a hidden line
+  V peaks;          // the same, but at least the lowest finite number, so that its gaps are -inf
+  bool extreme;     // whether a gap needs more than a subtraction and a product
+  std::size_t met;  // how many scores of the tile were found to be at their peak
+};
+
+// The scan for the peaks. Costly scores are kept in `output` for the next pass, if it can hold
+// them.
+template <class Scores, class Output = Absent>
+struct Logits {
+  template <class V>
+  using Scan = Maximum<V, false>;
+
+  Scores scores;
+  [[no_unique_address]] Output output;
+
+  template <Tile Lines, class At>
+  ACTIVA_LOOP auto scan(const Lines& tile, At at) const {
+    const auto score = scores.at(at);
+    if constexpr (keeps_scores) tile.keep(at, output, score);
+    return score;
+  }
+
+  template <Tile Lines, class V>
+  ACTIVA_LOOP void after_scan(const Lines& /*tile*/, Peaks<V>& state, V highest) const {
+    state.highest = highest;
+    state.peaks = at_least(highest, -FormatOf<V>::largest);
+    bool extreme = any(highest > huge<V>);
     if constexpr (Scores::has_factor) extreme |= scores.factor == 0;
     ACTIVA_BARRIER("+r", extreme);  // or the test stays on the vector units
-    extreme_ = extreme;
+    state.extreme = extreme;
+    state.met = 0;
   }
 
-  [[nodiscard]] ACTIVA_LOOP V peaks() const { return peaks_; }
-
-  // Each line's largest logit, or -inf for a hidden line. That of a finite score is finite too.
-  [[nodiscard]] ACTIVA_LOOP V highest_logits() const {
-    if constexpr (Scores::has_factor) {
-      return select(abs(highest_) <= largest, finite(as_logit(highest_)), highest_);
+  template <Tile Lines, class At>
+  [[nodiscard]] ACTIVA_LOOP auto score_at(const Lines& tile, At at) const {
+    if constexpr (keeps_scores) {
+      return at.padded(tile.kept(at, output), simd::minus_infinite<typename At::Vector>());
     } else {
-      return highest_;
-    }
-  }
-
-  template <class At>
-  [[nodiscard]] ACTIVA_LOOP auto at(At here) const {
-    if constexpr (uses_scratch) {
-      return here.padded(tile_.kept(here, scratch_), -simd::infinite<typename At::Vector>());
-    } else {
-      return scores_.at(here);
+      return scores.at(at);
     }
   }
 
   // The difference of the logits of a score and its peak. inf - inf is 0.
-  template <class W>
-  [[nodiscard]] ACTIVA_LOOP W gap(W score, W peak) const {
-    if (ACTIVA_LIKELY(!extreme_)) return scaled(scores_.factor, score - peak);
+  template <class V, class W>
+  [[nodiscard]] ACTIVA_LOOP W gap(const Peaks<V>& state, W score, W peak) const {
+    if (ACTIVA_LIKELY(!state.extreme)) return scaled(scores.factor, score - peak);
     if constexpr (Scores::has_factor) {
       // A small factor can bring a difference that overflows back into range.
-      const W share = select(peak > huge, 0.5, W(1));
-      return as_logit(difference(score * share, peak * share)) * select(peak > huge, 2, W(1));
+      const auto is_huge = peak > huge<V>;
+      const W share = select(is_huge, 0.5, W(1));
+      return as_logit(difference(score * share, peak * share)) * select(is_huge, 2, W(1));
     } else {
       return difference(score, peak);
     }
   }
 
-  // The sum of a line's weights. visit(cursor, weights) sees each of them. With blocks of 8, the
-  // weights still sum to 1 within 1e-6, but the default tier's bound in ULP needs shorter ones.
-  template <bool Fast, std::size_t Block = (Fast && is_float<V>) ? 8 : Sum<V>::block, class Visit>
-  ACTIVA_LOOP V total(const Visit& visit) const {
-    return sum<Block>([&](auto here, auto peak) ACTIVA_LOOP {
-      const auto weight = weight_of<Fast>(gap(at(here), peak));
-      visit(here, weight);
-      return weight;
-    });
+  // A term of the total less 1: a weight, unless it is the peak's own 1, which would round a small
+  // rest away. `is_peak` may go by the score or by the weight.
+  template <class V, class W>
+  ACTIVA_LOOP static W below_peak(Peaks<V>& state, W weight, typename W::Mask is_peak) {
+    state.met += lanes_set(is_peak);
+    return select(is_peak, 0, weight);
   }
 
-  // The total less 1, keeping the weights in the output if there is one. The peak's own 1 stays out
-  // of a small rest, which it would round away.
-  template <bool Fast, class Output = Absent>
-  [[nodiscard]] ACTIVA_LOOP V total_less_one(Output output = {}) const {
-    const auto keep = [&](auto here, auto weight) ACTIVA_LOOP {
-      if constexpr (is_given<Output>) tile_.keep(here, output, weight);
-    };
-    if constexpr (!is_given<Output> || Lines::has_short_lines) {
-      return total_without_peak<Fast>(keep);
+  // The total less 1, given the sum of those terms. Of the scores that tie for the peak, all but
+  // one count. is_peak(cursor, peak) finds them again.
+  template <Tile Lines, class V, class IsPeak>
+  ACTIVA_LOOP static V total_less_one(const Lines& tile, const Peaks<V>& state, V below,
+                                      const IsPeak& is_peak) {
+    if constexpr (Lines::is_single_row) {
+      return below + V(static_cast<std::ptrdiff_t>(state.met) - 1);
     } else {
-      // It is cheaper to sum them all, and again only if need be. A rest of 1/4 keeps enough bits.
-      const V rest = total<Fast>(keep) - 1;
-      const auto is_small = abs(rest) < 0.25;
-      if (!any(is_small)) return rest;
-      const V small_rest = sum([&](auto here, auto /*peak*/) ACTIVA_LOOP {
-        const auto weight = tile_.kept(here, output);
-        return select(weight < 1, weight, 0);
-      });
-      return select(is_small, small_rest, rest);
+      // Nearly always each line meets its peak just once, and there are no ties to count.
+      const bool all_meet = lanes_set(state.highest == state.peaks) == V::lanes;
+      if (all_meet && state.met == tile.per_line().count && !any(is_nan(below))) return below;
+      const V ties = tile.template reduce<Sum<V, false>>(
+          [&](auto at, auto peak) ACTIVA_LOOP { return select(is_peak(at, peak), 1, 0); },
+          state.peaks);
+      return below + (ties - 1);
     }
   }
 
-  // The logarithm of the total. The fast tier can afford to leave the peak's 1 in the sum.
-  template <bool Fast>
-  [[nodiscard]] ACTIVA_LOOP V log_total() const {
-    if constexpr (Fast && is_float<V>) {
-      // A plain sum of 64 terms can lose 4e-6, which is well inside its bound.
-      return log_of_total(total<true, 64>([](auto /*at*/, auto /*weight*/) ACTIVA_LOOP {}) - 1);
+  // Each line's largest logit, or -inf for a hidden line. That of a finite score is finite too.
+  template <class V>
+  [[nodiscard]] ACTIVA_LOOP V highest_logits(const Peaks<V>& state) const {
+    if constexpr (Scores::has_factor) {
+      return select(abs(state.highest) <= FormatOf<V>::largest, finite(as_logit(state.highest)),
+                    state.highest);
     } else {
-      return log_of_total(total_less_one<false>());
+      return state.highest;
     }
   }
 
   // Each line's logsumexp, sink included.
-  [[nodiscard]] ACTIVA_LOOP V log_sum_exp(V log_total) const {
-    const V of_logits = as_logit(peaks_) + log_total;
+  template <Tile Lines, class V>
+  [[nodiscard]] ACTIVA_LOOP V log_sum_exp(const Lines& tile, const Peaks<V>& state,
+                                          V log_total) const {
+    const V of_logits = as_logit(state.peaks) + log_total;
     if constexpr (Scores::has_sinks) {
-      return log_add_exp(of_logits, sinks());
+      return log_add_exp(of_logits, scores.sinks_at(tile.per_line()));
     } else {
       return of_logits;
     }
   }
 
-  // sink - peak, where inf - inf is 0. The sink takes no scale.
-  [[nodiscard]] ACTIVA_LOOP V sink_gaps() const {
-    const V sink = sinks();
-    V gaps = sink - peaks_;
+  // sink - the peak's logit, where inf - inf is 0.
+  template <Tile Lines, class V>
+  [[nodiscard]] ACTIVA_LOOP V sink_gaps(const Lines& tile, const Peaks<V>& state) const {
+    constexpr auto largest = FormatOf<V>::largest;
+    const V sink = scores.sinks_at(tile.per_line());
+    V gaps = sink - state.peaks;
     if constexpr (Scores::has_factor && V::has_fma) {
-      gaps = fnma(peaks_, scores_.factor, sink);
+      gaps = fnma(state.peaks, scores.factor, sink);
     } else if constexpr (Scores::has_factor) {
       // A sink may cancel the rounded product, so what the rounding lost is subtracted too.
-      const V product = peaks_ * scores_.factor;
+      const V product = state.peaks * scores.factor;
       const auto in_range = abs(product) <= largest;
-      const V lost =
-          residual<V>(select(in_range, peaks_, 0), scores_.factor, -select(in_range, product, 0));
+      const V lost = residual<V>(select(in_range, state.peaks, 0), scores.factor,
+                                 -select(in_range, product, 0));
       gaps = sink - select(abs(sink) <= largest, product, 0) - lost;
     }
-    return select((sink > largest) & (peaks_ > largest), 0, gaps);
+    return select((sink > largest) & (state.peaks > largest), 0, gaps);
   }
 
  private:
-  // Of the logits that tie for the peak, all but one count.
-  template <bool Fast, class Visit>
-  ACTIVA_LOOP V total_without_peak(const Visit& visit) const {
-    std::size_t peaks_met = 0;
-    const V below = sum([&](auto here, auto peak) ACTIVA_LOOP {
-      const auto score = at(here);
-      const auto weight = weight_of<Fast>(gap(score, peak));
-      visit(here, weight);
-      peaks_met += lanes_set(score == peak);
-      return select(score == peak, 0, weight);
-    });
-    // Nearly always each line meets its peak just once, and there are no ties to count.
-    const bool all_meet = lanes_set(peaks_ > -largest) == V::lanes;
-    if (all_meet && peaks_met == tile_.per_line().count) return below;
-    const V ties =
-        sum([&](auto here, auto peak) ACTIVA_LOOP { return select(at(here) == peak, 1, 0); });
-    return below + (ties - 1);
-  }
+  static constexpr bool keeps_scores = Scores::is_costly && CanHoldValues<Output>;
+
+  // Subtracting a smaller peak from a finite score cannot overflow.
+  template <class V>
+  static constexpr auto huge =
+      FormatOf<V>::largest * power_of_two<ElementOf<V>>(-FormatOf<V>::fraction_bits - 3);
 
   // An infinity stays, even if the factor is 0.
   template <class W>
   [[nodiscard]] ACTIVA_LOOP W as_logit(W score) const {
     if constexpr (Scores::has_factor) {
-      return score * select(abs(score) > largest, 1, W(scores_.factor));
+      return score * select(abs(score) > FormatOf<W>::largest, 1, W(scores.factor));
     } else {
       return score;
     }
   }
-
-  template <std::size_t Block = Sum<V>::block, class Term>
-  ACTIVA_LOOP V sum(const Term& term) const {
-    return tile_.template reduce<Sum<V, false, Block>>(term, peaks_);
-  }
-
-  [[nodiscard]] ACTIVA_LOOP V sinks() const { return scores_.sinks_at(tile_.per_line()); }
-
-  const Lines& tile_;
-  const Scores& scores_;
-  Scratch scratch_;
-  V highest_;
-  V peaks_;
-  bool extreme_;
 };
 
-// The output, if a pass can leave values there for the next. A 16-bit one would round them twice.
-template <class Output>
-ACTIVA_HOST_INLINE auto scratch_in(Output output) {
-  if constexpr (simd::is_half<Stored<Output>>) {
-    return Absent{};
-  } else {
-    return output;
+// The passes as far as the logarithm of each line's total weight.
+template <bool Fast, class Scores, class Output = Absent>
+struct LogTotal : Logits<Scores, Output> {
+  // The fast tier can afford to leave the peak's 1 in the sum, and a plain sum of 64 terms, which
+  // can lose 4e-6.
+  template <class V>
+  static constexpr bool is_rough = Fast && is_float<V>;
+  template <class V>
+  using Total = Sum<V, false, is_rough<V> ? 64 : Sum<V>::block>;
+
+  template <Tile Lines, class V, class Run>
+  ACTIVA_LOOP auto sum(const Lines& tile, Peaks<V>& state, const Run& run) const {
+    return run(
+        [&](auto at, auto peak) ACTIVA_LOOP {
+          const auto score = this->score_at(tile, at);
+          const auto weight = weight_of<Fast>(this->gap(state, score, peak));
+          return is_rough<V> ? weight : this->below_peak(state, weight, score == peak);
+        },
+        state.peaks);
   }
-}
+
+  template <Tile Lines, class V>
+  [[nodiscard]] ACTIVA_LOOP V log_total(const Lines& tile, const Peaks<V>& state, V sum) const {
+    if constexpr (is_rough<V>) {
+      return log_of_total(sum - 1);
+    } else {
+      return log_of_total(this->total_less_one(
+          tile, state, sum,
+          [&](auto at, auto peak) ACTIVA_LOOP { return this->score_at(tile, at) == peak; }));
+    }
+  }
+};
 
 }  // namespace activa::detail

@@ -25,6 +25,10 @@ ACTIVA_HOST_INLINE constexpr std::size_t smaller(std::size_t a, std::size_t b) {
   return a < b ? a : b;
 }
 
+ACTIVA_HOST_INLINE constexpr std::size_t larger(std::size_t a, std::size_t b) {
+  return a > b ? a : b;
+}
+
 ACTIVA_HOST_INLINE constexpr std::ptrdiff_t times(std::size_t index, std::ptrdiff_t stride) {
   return static_cast<std::ptrdiff_t>(index * static_cast<std::size_t>(stride));
 }

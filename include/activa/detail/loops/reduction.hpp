@@ -47,7 +47,7 @@ class Maximum {
  public:
   static constexpr std::size_t block = SIZE_MAX;
 
-  ACTIVA_LOOP static V identity() { return -simd::infinite<V>(); }
+  ACTIVA_LOOP static V identity() { return simd::minus_infinite<V>(); }
   template <class W>
   ACTIVA_LOOP static W combine(W a, W b) {
     return KeepsNan ? select(is_nan(b), b, at_least(a, b)) : at_least(a, b);
@@ -61,28 +61,56 @@ class Maximum {
   V total_;
 };
 
-// Reduces `rest` and term(0) to term(count - 1), which are vectors or twins. The terms of a
-// block are combined plainly before they join the running total, which is slower but loses nothing.
-template <class Reduction, class V, class Term>
-ACTIVA_LOOP inline V reduce_in_blocks(std::size_t count, V rest, const Term& term) {
-  using W = decltype(term(count));
+// Reduces term(0) to term(count - 1). The terms of a block are combined plainly before they join
+// the running total, which is slower but loses nothing.
+template <class Reduction, class Term>
+ACTIVA_LOOP inline auto reduce_in_blocks(std::size_t count, const Term& term) {
   constexpr std::size_t block = Reduction::block;
   Reduction running;
   for (std::size_t i = 0;;) {
-    W of_block = simd::repeated<W>(Reduction::identity());
+    auto of_block = Reduction::identity();
     for (const std::size_t end = count - i < block ? count : i + block; i < end; ++i)
       of_block = Reduction::combine(of_block, term(i));
-    V merged;
-    if constexpr (simd::is_twin<W>) {
-      merged = Reduction::combine(of_block.first, of_block.second);
-    } else {
-      merged = of_block;
-    }
-    if (count <= block) return Reduction::combine(merged, rest);
-    if (i == count) return running.total(Reduction::combine(merged, rest));
-    running.add(merged);
+    if (count <= block) return of_block;
+    if (i == count) return running.total(of_block);
+    running.add(of_block);
   }
 }
+
+// The same for a loop that hands over its terms, `width` vectors at a time.
+template <class Reduction, class V>
+class RunningTotal {
+ public:
+  // Combining the vectors of one term takes the place of one term of a block.
+  ACTIVA_LOOP explicit RunningTotal(std::size_t width)
+      : of_block_(Reduction::identity()),
+        block_(Reduction::block - (width > 1 ? 1 : 0)),
+        left_(block_) {}
+
+  template <class W>
+  ACTIVA_LOOP void add(const W& term) {
+    if constexpr (simd::is_twin<W>) {
+      add(Reduction::combine(term.first, term.second));
+    } else {
+      of_block_ = Reduction::combine(of_block_, term);
+      if (Reduction::block == SIZE_MAX || --left_ > 0) return;
+      running_.add(of_block_);
+      of_block_ = Reduction::identity();
+      left_ = block_;
+    }
+  }
+
+  [[nodiscard]] ACTIVA_LOOP V total(V rest) const {
+    const V last = Reduction::combine(of_block_, rest);
+    return Reduction::block == SIZE_MAX ? last : running_.total(last);
+  }
+
+ private:
+  Reduction running_;
+  V of_block_;
+  std::size_t block_;
+  std::size_t left_;
+};
 
 // Combines neighbouring lanes:  a0 a1 a2 a3,  b0 b1 b2 b3  ->  a0+a1 a2+a3 b0+b1 b2+b3
 template <class Reduction, class V>

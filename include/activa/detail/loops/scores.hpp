@@ -62,7 +62,7 @@ struct Scores {
   template <class At>
   [[nodiscard]] ACTIVA_LOOP typename At::Vector at(At here) const {
     using V = typename At::Vector;
-    const V hidden = -simd::infinite<V>();
+    const V hidden = simd::minus_infinite<V>();
     const V input = here.load(x);
     V z = input;
     if constexpr (is_given<SoftCap>) {

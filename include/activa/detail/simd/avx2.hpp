@@ -73,6 +73,13 @@ struct Vec : DefaultFeatures {
   friend ACTIVA_AVX2 Vec fnma(Vec a, Vec b, Vec c) {
     ACTIVA_RETURN_PS_OR_PD(_mm256_fnmadd, (a.raw, b.raw, c.raw), rounded);
   }
+  // As integer operations, these cost GCC extra moves between registers.
+  friend ACTIVA_AVX2 Vec operator&(Vec a, Vec b) {
+    ACTIVA_RETURN_PS_OR_PD(_mm256_and, (a.raw, b.raw));
+  }
+  friend ACTIVA_AVX2 Vec operator|(Vec a, Vec b) {
+    ACTIVA_RETURN_PS_OR_PD(_mm256_or, (a.raw, b.raw));
+  }
   friend ACTIVA_AVX2 Vec sqrt(Vec a) { ACTIVA_RETURN_PS_OR_PD(_mm256_sqrt, (a.raw)); }
   friend ACTIVA_AVX2 Vec at_most(Vec x, Vec top) {
     ACTIVA_RETURN_PS_OR_PD(_mm256_min, (top.raw, x.raw));

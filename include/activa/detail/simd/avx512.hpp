@@ -99,6 +99,14 @@ struct Vec : DefaultFeatures {
   friend ACTIVA_AVX512 Vec fnma(Vec a, Vec b, Vec c) {
     ACTIVA_RETURN_PS_OR_PD(_mm512_fnmadd, (a.raw, b.raw, c.raw), rounded);
   }
+  // Given these masks as constants, GCC would build them anew in each turn of a loop. It would also
+  // merge abs into a minimum that follows, which then takes three instructions.
+  friend ACTIVA_AVX512 Vec abs(Vec x) {
+    return opaque(x & opaque(from_bits<Vec>(~Format<T>::sign_bit)));
+  }
+  friend ACTIVA_AVX512 Vec with_sign_of(Vec magnitude, Vec x) {
+    return magnitude | (x & opaque(from_bits<Vec>(Format<T>::sign_bit)));
+  }
   friend ACTIVA_AVX512 Vec sqrt(Vec a) { ACTIVA_RETURN_PS_OR_PD(_mm512_sqrt, (a.raw)); }
   friend ACTIVA_AVX512 Vec at_most(Vec x, Vec top) {
     ACTIVA_RETURN_PS_OR_PD(_mm512_min, (top.raw, x.raw));

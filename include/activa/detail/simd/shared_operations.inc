@@ -131,8 +131,14 @@ template <class Integers>
 ACTIVA_OPERATION static Vec from_words(Integers integers) {
   return reinterpret_cast<Register>(integers);
 }
-friend ACTIVA_OPERATION Vec operator&(Vec a, Vec b) { return from_words(a.words() & b.words()); }
-friend ACTIVA_OPERATION Vec operator|(Vec a, Vec b) { return from_words(a.words() | b.words()); }
+template <class = void>
+friend ACTIVA_OPERATION Vec operator&(Vec a, Vec b) {
+  return from_words(a.words() & b.words());
+}
+template <class = void>
+friend ACTIVA_OPERATION Vec operator|(Vec a, Vec b) {
+  return from_words(a.words() | b.words());
+}
 friend ACTIVA_OPERATION Vec operator~(Vec a) { return from_words(~a.words()); }
 friend ACTIVA_OPERATION Vec add_bits(Vec a, Vec b) { return from_words(a.words() + b.words()); }
 friend ACTIVA_OPERATION Vec shift_left(Vec a, int n) { return from_words(a.words() << n); }

@@ -73,6 +73,7 @@ struct Twin {
   ACTIVA_BINARY(Twin, at_least)
   ACTIVA_BINARY(Twin, at_most)
   ACTIVA_BINARY(Twin, capped_abs)
+  ACTIVA_BINARY(Twin, with_sign_of)
   ACTIVA_BINARY(Twin, ldexp)
   ACTIVA_BINARY(Mask, operator<)
   ACTIVA_BINARY(Mask, operator<=)
@@ -106,11 +107,12 @@ constexpr bool is_twin = false;
 template <class V>
 constexpr bool is_twin<Twin<V>> = true;
 
-// W is V, or its Twin.
+// W is V, its Twin, or the Twin of that.
 template <class W, class V>
 ACTIVA_HOST_INLINE W repeated(const V& vector) {
   if constexpr (is_twin<W>) {
-    return {vector, vector};
+    const auto half = repeated<decltype(W::first)>(vector);
+    return {half, half};
   } else {
     return vector;
   }

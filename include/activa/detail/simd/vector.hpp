@@ -111,6 +111,12 @@ ACTIVA_INLINE V infinite() {
   return opaque(from_bits<V>(typename F::Bits{2 * F::exponent_bias + 1} << F::fraction_bits));
 }
 
+template <class V>
+ACTIVA_INLINE V minus_infinite() {
+  using F = Format<typename V::Element>;
+  return opaque(from_bits<V>(~typename F::Bits{} << F::fraction_bits));
+}
+
 // The operations that follow from others. A vector type that has one instruction for one of them
 // overloads it. Argument-dependent look-up finds these, as every vector has a base class from here.
 

@@ -30,11 +30,11 @@
 #endif
 
 // For a function that calls a formula, which a user may have left unmarked. Clang must be asked to
-// flatten again. GCC's flatten misses an unmarked function that a forced one calls.
+// flatten again, or the formula runs 60 times slower.
 #if defined(__clang__)
-#define ACTIVA_CALLS_FORMULA __attribute__((flatten, always_inline))
+#define ACTIVA_CALLS_FORMULA __attribute__((flatten))
 #else
-#define ACTIVA_CALLS_FORMULA ACTIVA_LOOP
+#define ACTIVA_CALLS_FORMULA
 #endif
 
 // Callers with and without AVX pass a wide vector differently, when a call is not inlined. A copy

@@ -1,13 +1,14 @@
 // The tile for short rows with no gaps between them. It has a row for each lane, and so a whole
 // number of vectors, which leave no lane idle. A permute gives each lane the values of its row. To
-// reduce, the terms are read back by row, and fold in the same order as RowTile's. With 4 lanes:
+// reduce, the terms are read back by row, and fold in the same order as BatchTile's. With 4
+// lanes:
 //
 //   in memory    a a a b | b b c c | c d d d
 //   by row       a a a . | b b b . | c c c . | d d d .
 //   folded       a b c d
 #pragma once
 
-#include "tile.hpp"
+#include "../passes.hpp"
 
 namespace activa::detail {
 
@@ -17,9 +18,8 @@ class GaplessTile : public Unlimited {
 
  public:
   using Vector = V;
-  static constexpr bool has_short_lines = true;
-  // A longer row has few idle lanes anyway, or would be summed in another order.
-  static constexpr std::size_t longest = smaller(32, V::lanes* Sum<V>::block);
+
+  static constexpr std::size_t longest = V::lanes * Sum<V>::block;  // so that a plain sum serves
 
   // What the tiles of a call share.
   struct Workspace {
@@ -104,6 +104,18 @@ class GaplessTile : public Unlimited {
   std::size_t first_;
   std::size_t size_;
   Workspace& workspace_;
+};
+
+// It leaves the last rows, if they are too few for a tile.
+struct GaplessRows {
+  template <class V, Passes P>
+  ACTIVA_LOOP static void run(const Work<P, Absent>* shared, std::size_t first, std::size_t last,
+                              std::size_t size) {
+    const P passes = shared->passes;
+    typename GaplessTile<V>::Workspace workspace(size);
+    for (; last - first >= V::lanes; first += V::lanes)
+      run_passes(GaplessTile<V>(first, size, workspace), passes);
+  }
 };
 
 }  // namespace activa::detail

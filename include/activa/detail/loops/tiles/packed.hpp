@@ -4,15 +4,17 @@
 // A slice is the `inner` lines that share an outer index. A vector holds a few whole slices as they
 // lie in memory, or else a few positions along one, and the vectors that hold the same lines are a
 // group. To reduce, a permute gives each line `positions` neighbouring lanes, and that many groups
-// fold into one vector, in the same order as RowTile's. With 8 lanes and rows of 3, so that there
-// are 4 positions and 2 slices in a group:
+// fold into one vector, in the same order as BatchTile's. With 8 lanes and rows of 3, so that
+// there are 4 positions and 2 slices in a group:
 //
 //   in memory    a a a b b b . .     c c c d d d . .     and so on, for 4 groups
 //   by line      a a a . b b b .     c c c . d d d .
 //   folded       a b c d e f g h
 #pragma once
 
-#include "tile.hpp"
+#include <bit>
+
+#include "../passes.hpp"
 
 namespace activa::detail {
 
@@ -72,9 +74,15 @@ struct LaneMap {
   }
 };
 
+// Whether a vector holds whole slices.
+template <class V>
+ACTIVA_LOOP inline bool are_flat(std::size_t size, std::size_t inner, Gaps gaps) {
+  return gaps == Gaps::none && size <= V::lanes && std::bit_ceil(size) * inner <= V::lanes;
+}
+
 // A `Flat` group is one vector, which may span rows. Any other is one slice.
 template <class V, bool Flat>
-class PackedTile : public Unlimited, public KeepsOnStack {
+class PackedTile : public Unlimited, public KeepsValues {
  public:
   using Vector = V;
 
@@ -96,8 +104,8 @@ class PackedTile : public Unlimited, public KeepsOnStack {
           if constexpr (Flat) {
             partial[groups++].set(by_line<Reduction>(term(vector_at(0), own...)));
           } else {
-            partial[groups++].set(by_line<Reduction>(reduce_in_blocks<Reduction>(
-                map_.vectors, Reduction::identity(), [&](std::size_t i) ACTIVA_LOOP {
+            partial[groups++].set(by_line<Reduction>(
+                reduce_in_blocks<Reduction>(map_.vectors, [&](std::size_t i) ACTIVA_LOOP {
                   return vector_at(i).padded(term(vector_at(i), own...), Reduction::identity());
                 })));
           }
@@ -185,6 +193,19 @@ class PackedTile : public Unlimited, public KeepsOnStack {
   std::size_t count_;
   std::size_t inner_;
   Lanes<V>* scratch_;
+};
+
+template <bool Flat>
+struct PackedLines {
+  template <class V, Passes P>
+  ACTIVA_LOOP static void run(const Work<P, Absent>* shared, std::size_t first, std::size_t last,
+                              std::size_t size, std::size_t inner, Gaps gaps) {
+    const LaneMap<V> map(size, inner, gaps == Gaps::none);
+    const P passes = shared->passes;
+    Lanes<V> scratch[scratch_vectors];
+    for (std::size_t row = first; row < last; row += map.positions * map.slices)
+      run_passes(PackedTile<V, Flat>(map, row, last, inner, scratch), passes);
+  }
 };
 
 }  // namespace activa::detail

@@ -28,16 +28,15 @@ struct LineShape {
 //   each(action, values...)      the action all along every line
 //   each_hidden(action)          the action over what a line's limit leaves out
 //   keep, kept                   put aside a vector that is bound for the output, and fetch it back
-//   has_short_lines              whether a second sum would cost as much as the first. Such a tile
-//                                never keeps in the output, so an input in place can be read again
+//   is_single_row                whether its one line has its values in every lane
 //   per_line()                   a cursor into a buffer with one element a line
 //   place(line, position)        where one element is
 //
+// A tile whose loop runs the passes itself has no `each`.
 // For an algorithm that is `in_order`, a tile also has first_in_line(cursor, mask), and an action
 // may change its line's values.
 template <class T>
 concept Tile = simd::Vector<typename T::Vector> && requires(const T& tile, std::size_t index) {
-  { T::has_short_lines } -> std::convertible_to<bool>;
   { T::is_single_row } -> std::convertible_to<bool>;
   tile.per_line();
   { tile.place(index, index) } -> std::same_as<Place>;
@@ -66,40 +65,41 @@ struct Unlimited {
   ACTIVA_LOOP void each_hidden(const Action& /*action*/) const {}
 };
 
-struct KeepsInOutput {
-  static constexpr bool has_short_lines = false;
-
-  template <class At, class Output>
-  ACTIVA_LOOP void keep(At here, Output output, typename At::Vector values) const {
-    here.store(output, values);
-  }
-
-  template <class At, class Output>
-  [[nodiscard]] ACTIVA_LOOP auto kept(At here, Output output) const {
-    return here.load(output);
-  }
-};
-
 // The most vectors that a tile keeps on the stack: 4 KB with AVX-512.
 constexpr std::size_t scratch_vectors = 64;
+
+template <class V, std::size_t Count>
+struct Scratch {
+  Lanes<V> vectors[Count];
+
+  // GCC cannot see that each vector is kept before it is fetched, and would warn.
+  ACTIVA_LOOP Scratch() { ACTIVA_BARRIER("=m", vectors); }
+};
 
 template <class V, bool Partial>
 struct ScratchCursor : Cursor<V, Partial> {
   Lanes<V>* scratch;
 };
 
-// For short lines, whose vectors would stall if they were loaded back from the output.
-struct KeepsOnStack {
-  static constexpr bool has_short_lines = true;
-
+// A cursor with a place on the stack keeps its vector there, where loading it back from the output
+// would stall. Any other keeps it in the output.
+struct KeepsValues {
   template <class At, class Output>
-  ACTIVA_LOOP void keep(At here, Output /*output*/, typename At::Vector values) const {
-    here.scratch->set(values);
+  ACTIVA_LOOP static void keep(At here, Output output, typename At::Vector values) {
+    if constexpr (requires { here.scratch; }) {
+      here.scratch->set(values);
+    } else {
+      here.store(output, values);
+    }
   }
 
   template <class At, class Output>
-  [[nodiscard]] ACTIVA_LOOP auto kept(At here, Output /*output*/) const {
-    return here.scratch->get();
+  [[nodiscard]] ACTIVA_LOOP static auto kept(At here, Output output) {
+    if constexpr (requires { here.scratch; }) {
+      return here.scratch->get();
+    } else {
+      return here.load(output);
+    }
   }
 };
 

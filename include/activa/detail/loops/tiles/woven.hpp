@@ -9,12 +9,12 @@
 //   phase 0   phase 1   phase 2   phase 0   phase 1
 #pragma once
 
-#include "tile.hpp"
+#include "../passes.hpp"
 
 namespace activa::detail {
 
 template <class V>
-class WovenTile : public Unlimited, public KeepsInOutput {
+class WovenTile : public Unlimited, public KeepsValues {
   using T = typename V::Element;
 
  public:
@@ -29,17 +29,15 @@ class WovenTile : public Unlimited, public KeepsInOutput {
     each_phase(
         [&](std::size_t phase, std::size_t count, auto... own) ACTIVA_LOOP {
           store(partial.at + phase * V::lanes,
-                reduce_in_blocks<Reduction>(
-                    count, Reduction::identity(), [&](std::size_t i) ACTIVA_LOOP {
-                      const Cursor<V, true> here = at(phase, i);
-                      return here.padded(term(here, own...), Reduction::identity());
-                    }));
+                reduce_in_blocks<Reduction>(count, [&](std::size_t i) ACTIVA_LOOP {
+                  const Cursor<V, true> here = at(phase, i);
+                  return here.padded(term(here, own...), Reduction::identity());
+                }));
         },
         Cycle(values, inner_)...);
     const std::size_t repeats = length_ < inner_ * V::lanes ? length_ / inner_ : V::lanes;
     const V totals = reduce_in_blocks<Reduction>(
-        repeats, Reduction::identity(),
-        [&](std::size_t i) ACTIVA_LOOP { return V::load(partial.at + i * inner_); });
+        repeats, [&](std::size_t i) ACTIVA_LOOP { return V::load(partial.at + i * inner_); });
     return per_line().padded(totals, 0);
   }
 
@@ -85,6 +83,16 @@ class WovenTile : public Unlimited, public KeepsInOutput {
   std::size_t row_;
   std::size_t length_;
   std::size_t inner_;
+};
+
+struct WovenLines {
+  template <class V, Passes P>
+  ACTIVA_LOOP static void run(const Work<P, Absent>* shared, std::size_t first, std::size_t last,
+                              std::size_t size, std::size_t inner) {
+    const P passes = shared->passes;
+    for (std::size_t row = first; row < last; ++row)
+      run_passes(WovenTile<V>(row, size, inner), passes);
+  }
 };
 
 }  // namespace activa::detail
