@@ -44,8 +44,6 @@ endforeach()
 add_library(test_options INTERFACE)
 target_link_libraries(test_options INTERFACE activa_strict Catch2::Catch2
                       $<TARGET_NAME_IF_EXISTS:Threads::Threads> $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX>)
-# Catch2's macros use __COUNTER__, which Clang holds against the file that expands them.
-target_compile_options(test_options INTERFACE $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
 if(Catch2_FOUND AND Catch2_VERSION VERSION_LESS 3)
   target_compile_definitions(test_options INTERFACE CATCH2_SINGLE_HEADER CATCH_CONFIG_FAST_COMPILE)
 endif()

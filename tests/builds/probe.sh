@@ -42,10 +42,11 @@ message=$({ "$work/check" misuse; } 2>&1) && fail "misuse was accepted"
 [[ $message == *"activa: x (2 elements"* ]] || fail "misuse said: $message"
 
 # A call in a vector loop means that something was not inlined, and is many times slower.
+# One entry point may hand a whole row or tile to another.
 if [[ $* != *-O0* ]]; then
   objdump -dC "$work/check" | awk '/^[0-9a-f]+ </ {entry = /simd::.*>::enter</} entry' >"$work/loops"
   [ -s "$work/loops" ] || fail "no function has the name of an entry point"
-  calls=$(grep 'call.*activa' "$work/loops") || true
+  calls=$(grep 'call.*activa' "$work/loops" | grep -v '>::enter<') || true
   [ -z "$calls" ] || fail "a loop calls $(head -1 <<<"$calls")"
 fi
 echo "passed: $compiler ${*:2} ${MIXED:+mixed}"

@@ -12,6 +12,8 @@ add_library(activa_strict INTERFACE)
 target_link_libraries(activa_strict INTERFACE activa::activa)
 target_compile_options(activa_strict INTERFACE
                        -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion)
+# Catch2's macros use __COUNTER__, which Clang holds against the file that expands them.
+target_compile_options(activa_strict INTERFACE $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
 
 # The target activa_verify_interface_header_sets compiles each header alone. Of the two that it
 # leaves out, one is part of a class, and the other is the whole of activa::c.

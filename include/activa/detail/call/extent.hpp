@@ -1,7 +1,6 @@
 // Sizes, as a caller gives them.
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <initializer_list>
 #include <type_traits>
@@ -52,8 +51,7 @@ ACTIVA_HOST_INLINE constexpr std::size_t checked_product(std::size_t a, std::siz
 }
 
 ACTIVA_HOST_INLINE constexpr bool fits_in_memory(std::size_t count, std::size_t element_size) {
-  // Every element size is a power of two, so a shift stands for the division.
-  return count <= std::size_t{PTRDIFF_MAX} >> std::countr_zero(element_size);
+  return count <= PTRDIFF_MAX / element_size;
 }
 
 // For a buffer of `size` elements, which lie within `span`.

@@ -19,77 +19,98 @@ struct Tiles {
   template <class V, Passes P, class Limit>
   ACTIVA_LOOP static void run(const Work<P, Limit>* work, std::size_t first, std::size_t last,
                               std::size_t size, std::size_t inner, Gaps gaps) {
-    // Single rows and columns serve every layout. The other loops only save time, which does not
-    // repay compiling them for SSE2, as few processors run it.
-    constexpr std::size_t width = A == Arrangement::stepped || unroll<V> == 1 ? 1 : 4;
-    constexpr bool has_many_rows = width > 1 && A != Arrangement::one_row;
-    constexpr bool may_share_vectors =
-        has_many_rows && V::lanes > 2 && !RowsApart && !is_given<Limit>;
-    const std::size_t rows = last - first;
-    if (rows == 0) return;
-
+    if (first == last) return;
     if constexpr (A == Arrangement::axis) {
-      if (inner > 1 || gaps == Gaps::between_positions) {
-        if constexpr (may_share_vectors) {
-          if (gaps != Gaps::between_positions && inner < V::lanes) {
-            if (packs_across<V>(size, inner)) {
-              if (are_flat<V>(size, inner, gaps))
-                return V::template enter<PackedLines<true>>(work, first, last, size, inner, gaps);
-              return V::template enter<PackedLines<false>>(work, first, last, size, inner, gaps);
-            }
-            if constexpr (!InOrder)
-              return V::template enter<WovenLines>(work, first, last, size, inner);
-          }
-        }
-        return V::template enter<ColumnStrips>(work, first, last, size, inner, gaps);
-      }
+      if (inner > 1 || gaps == Gaps::between_positions)
+        return side_by_side<V>(work, first, last, size, inner, gaps);
     }
-    const bool is_short = size <= width * V::lanes;
-    if (A == Arrangement::one_row || (width > 1 && rows == 1)) {
-      const Columns visible = RowLimits<Limit>(work->limit, first, size).next();
-      if constexpr (width > 1) {
-        if (is_short)
-          return V::template enter<OneRow<width, Limit, true>>(&work->passes, first, size, visible);
-      }
-      return V::template enter<OneRow<width, Limit, false>>(&work->passes, first, size, visible);
+    if constexpr (A != Arrangement::one_row) {
+      if (last - first > 1) return many_rows<V>(work, first, last, size, gaps);
     }
-    if constexpr (has_many_rows) {
-      if (is_short) {
-        if constexpr (may_share_vectors) {
-          if (gaps == Gaps::none && rows >= V::lanes && size > 0) {
-            // It fills a tile, and puts two rows or more in a vector.
-            if (size <= V::lanes / 2)
-              return V::template enter<PackedLines<true>>(work, first, last, size, inner, gaps);
-            // With fewer lanes too few are idle, and with more a partial vector costs no extra.
-            if constexpr (!InOrder && V::lanes == 8 && !V::has_masked_memory) {
-              if (size % V::lanes != 0) {
-                V::template enter<GaplessRows>(work, first, last, size);
-                first = last - rows % V::lanes;
-              }
-            }
-          }
-        }
-      }
-      if (size <= batched_bytes / sizeof(typename V::Element) && (is_short || rows >= 4))
-        return V::template enter<RowBatches<width>>(work, first, last, size);
-      // With fewer registers, the three rows do not fit.
-      if constexpr (Sums<P> && V::has_masked_memory) {
-        if (rows > 2 && size <= pipelined_bytes / sizeof(typename V::Element))
-          return V::template enter<RowPipeline<width>>(work, first, last, size);
-      }
-    }
-    if constexpr (A != Arrangement::one_row)
-      V::template enter<RowByRow<width>>(work, first, last, size);
+    one_row<V>(work, first, size);
   }
 
  private:
-  // A batch of such rows, and its output, must stay in the first-level cache.
+  // Single rows and columns serve every layout. The other loops only save time, which does not
+  // repay compiling them for SSE2, as few processors run it, or for lines that are read a lane at a
+  // time.
+  template <class V>
+  static constexpr bool has_every_loop = unroll<V> > 1 && A != Arrangement::stepped;
+
+  // The vectors in a step along a row.
+  template <class V>
+  static constexpr std::size_t width = has_every_loop<V> ? 4 : 1;
+
+  template <class V, class Limit>
+  static constexpr bool may_share_vectors =
+      has_every_loop<V> && V::lanes > 2 && !RowsApart && !is_given<Limit>;
+
+  // A batch of such rows, with its output, fits in the first-level cache.
   static constexpr std::size_t batched_bytes = 1024;
-  // Four such rows must stay in the second-level cache.
+  // Four such rows fit in the second-level cache.
   static constexpr std::size_t pipelined_bytes = 65536;
 
+  template <class V, Passes P, class Limit>
+  ACTIVA_LOOP static void one_row(const Work<P, Limit>* work, std::size_t row, std::size_t size) {
+    const Columns visible = RowLimits<Limit>(work->limit, row, size).next();
+    if constexpr (has_every_loop<V>) {
+      if (size <= width<V> * V::lanes)
+        return V::template enter<OneRow<width<V>, Limit, true>>(&work->passes, row, size, visible);
+    }
+    V::template enter<OneRow<width<V>, Limit, false>>(&work->passes, row, size, visible);
+  }
+
+  template <class V, Passes P, class Limit>
+  ACTIVA_LOOP static void many_rows(const Work<P, Limit>* work, std::size_t first, std::size_t last,
+                                    std::size_t size, Gaps gaps) {
+    const std::size_t rows = last - first;
+    const bool is_short = size <= width<V> * V::lanes;
+    if constexpr (may_share_vectors<V, Limit>) {
+      const bool fills_a_tile = is_short && size > 0 && gaps == Gaps::none && rows >= V::lanes;
+      if (fills_a_tile && size <= V::lanes / 2)
+        return V::template enter<PackedLines<true>>(work, first, last, size, std::size_t{1}, gaps);
+      // With fewer lanes too few are idle, and with masked memory a partial vector is cheap.
+      if constexpr (!InOrder && V::lanes == 8 && !V::has_masked_memory) {
+        if (fills_a_tile && size % V::lanes != 0) {
+          V::template enter<GaplessRows>(work, first, last, size);
+          first = last - rows % V::lanes;
+        }
+      }
+    }
+    if constexpr (has_every_loop<V>) {
+      const std::size_t bytes = size * sizeof(typename V::Element);
+      // Fewer than 4 longer rows would not repay folding them together.
+      if (is_short || (bytes <= batched_bytes && rows >= 4))
+        return V::template enter<RowBatches<width<V>>>(work, first, last, size);
+      // Only AVX-512 has the registers for three rows at once.
+      if constexpr (Sums<P> && V::has_masked_memory) {
+        if (rows > 2 && bytes <= pipelined_bytes)
+          return V::template enter<RowPipeline<width<V>>>(work, first, last, size);
+      }
+    }
+    V::template enter<RowByRow<width<V>>>(work, first, last, size);
+  }
+
+  template <class V, Passes P>
+  ACTIVA_LOOP static void side_by_side(const Work<P, Absent>* work, std::size_t first,
+                                       std::size_t last, std::size_t size, std::size_t inner,
+                                       Gaps gaps) {
+    if constexpr (may_share_vectors<V, Absent>) {
+      const bool is_narrow = inner < V::lanes && gaps != Gaps::between_positions;
+      if (is_narrow && packs<V>(size, inner)) {
+        if (are_flat<V>(size, inner, gaps))
+          return V::template enter<PackedLines<true>>(work, first, last, size, inner, gaps);
+        return V::template enter<PackedLines<false>>(work, first, last, size, inner, gaps);
+      }
+      if constexpr (!InOrder) {
+        if (is_narrow) return V::template enter<WovenLines>(work, first, last, size, inner);
+      }
+    }
+    V::template enter<ColumnStrips>(work, first, last, size, inner, gaps);
+  }
+
   template <class V>
-  ACTIVA_LOOP static bool packs_across(std::size_t size, std::size_t inner) {
+  ACTIVA_LOOP static bool packs(std::size_t size, std::size_t inner) {
     if (size == 0) return false;
     // Finding the first of each line costs a fold, which repays only with 4 positions in a vector.
     if (InOrder) return inner <= V::lanes / 4;

@@ -12,18 +12,24 @@
 //   folded       a b c d e f g h
 #pragma once
 
-#include <bit>
-
 #include "../passes.hpp"
 
 namespace activa::detail {
 
+// How many positions of each line a vector holds. It is a power of two.
+template <class V>
+ACTIVA_LOOP inline std::size_t positions_in_vector(std::size_t size, std::size_t inner) {
+  std::size_t positions = 1;
+  while (positions < size && 2 * positions * inner <= V::lanes) positions *= 2;
+  return positions;
+}
+
 // Which lane holds what. It is the same for every tile of a call.
 template <class V>
 struct LaneMap {
-  std::size_t positions = 1;  // of each line, in a vector; a power of two
-  std::size_t slices = 1;     // in a group
-  std::size_t lines;          // in a group
+  std::size_t positions;   // of each line, in a vector
+  std::size_t slices = 1;  // in a group
+  std::size_t lines;       // in a group
   std::size_t slice_length;
   std::size_t vector_length;
   std::size_t vectors;  // in a group
@@ -35,8 +41,7 @@ struct LaneMap {
   V next_group;            // what to add to that
 
   ACTIVA_LOOP LaneMap(std::size_t size, std::size_t inner, bool gapless)
-      : slice_length(size * inner) {
-    while (positions < size && 2 * positions * inner <= V::lanes) positions *= 2;
+      : positions(positions_in_vector<V>(size, inner)), slice_length(size * inner) {
     if (gapless && size <= positions) slices = V::lanes / (positions * inner);
     lines = slices * inner;
     vector_length = smaller(size, positions) * lines;
@@ -77,7 +82,7 @@ struct LaneMap {
 // Whether a vector holds whole slices.
 template <class V>
 ACTIVA_LOOP inline bool are_flat(std::size_t size, std::size_t inner, Gaps gaps) {
-  return gaps == Gaps::none && size <= V::lanes && std::bit_ceil(size) * inner <= V::lanes;
+  return gaps == Gaps::none && size <= positions_in_vector<V>(size, inner);
 }
 
 // A `Flat` group is one vector, which may span rows. Any other is one slice.
