@@ -62,43 +62,51 @@ function(add_test_group name)
   target_link_libraries(activa_tests PRIVATE ${name})
 endfunction()
 
-add_test_group(softmax_tests softmax_test.cpp properties_test.cpp)
 add_test_group(options_tests options_test.cpp)
-add_test_group(fusion_tests cross_entropy_test.cpp fuse_test.cpp gated_test.cpp)
-add_test_group(axis_tests attention_test.cpp learnable_test.cpp maxout_test.cpp misuse_test.cpp)
+add_test_group(softmax_tests
+  softmax_test.cpp properties_test.cpp attention_test.cpp cross_entropy_test.cpp learnable_test.cpp
+  maxout_test.cpp)
 add_test_group(elementwise_tests
-  accuracy_test.cpp contract_test.cpp custom_test.cpp find_test.cpp forms_test.cpp
-  half_test.cpp quantized_test.cpp)
+  accuracy_test.cpp contract_test.cpp custom_test.cpp find_test.cpp forms_test.cpp fuse_test.cpp
+  gated_test.cpp half_test.cpp quantized_test.cpp)
+
+# Shapes, refusals and other libraries' types meet only the front end, which is the same on every
+# instruction set. So this group is built for one.
+add_test_group(front_end_tests misuse_test.cpp)
+target_compile_definitions(front_end_tests PRIVATE ACTIVA_NATIVE)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   message(STATUS "WASI has no threads, so leaving out their tests")
 else()
-  target_sources(axis_tests PRIVATE threads_test.cpp)
+  target_sources(softmax_tests PRIVATE threads_test.cpp)
 endif()
 
 include(CheckIncludeFileCXX)
 check_include_file_cxx(mdspan HAS_MDSPAN)
 if(HAS_MDSPAN)
-  add_test_group(tensor_tests strides_test.cpp tensors_test.cpp)
+  add_test_group(strides_tests strides_test.cpp)
+  target_sources(front_end_tests PRIVATE tensors_test.cpp)
 else()
-  message(STATUS "The standard library has no <mdspan>, so leaving out the tests of tensors")
+  message(STATUS "The standard library has no <mdspan>, so leaving out the tests that use it")
 endif()
+
 find_package(Eigen3 QUIET)
 if(Eigen3_FOUND)
   extract_code(${PROJECT_SOURCE_DIR}/docs/recipes.md recipes.hpp)
-  add_test_group(eigen_tests matrices_test.cpp)
+  target_sources(front_end_tests PRIVATE matrices_test.cpp)
   if(HAS_MDSPAN)
-    target_sources(eigen_tests PRIVATE recipes_test.cpp)
+    target_sources(front_end_tests PRIVATE recipes_test.cpp)
   endif()
-  target_include_directories(eigen_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-  target_link_libraries(eigen_tests PRIVATE Eigen3::Eigen)
+  target_include_directories(front_end_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(front_end_tests PRIVATE Eigen3::Eigen)
 else()
   message(STATUS "Eigen is not installed, so leaving out the tests of matrices and recipes")
 endif()
+
 find_package(xtensor QUIET)
 if(xtensor_FOUND)
-  add_test_group(xtensor_tests xtensor_test.cpp)
-  target_link_libraries(xtensor_tests PRIVATE xtensor)
+  target_sources(front_end_tests PRIVATE xtensor_test.cpp)
+  target_link_libraries(front_end_tests PRIVATE xtensor)
 else()
   message(STATUS "xtensor is not installed, so leaving out its tests")
 endif()

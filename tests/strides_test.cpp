@@ -94,7 +94,7 @@ TEST_CASE("activations, gates, handles and tables take any strides", "[guard]") 
 }
 
 TEST_CASE("parameter gradients take any strides", "[guard]") {
-  in_each_scene<double>(1e4, [&](auto& scene, const auto& expect) {
+  in_each_scene<double>(10000, [&](auto& scene, const auto& expect) {
     const auto axis = static_cast<std::size_t>(scene.between(0, rank - 1));
     const Index<1> channels{scene.one_in(4) ? 1 : scene.shape[axis]};
     const auto x = random_input<double>(scene, scene.thinned(scene.shape));
@@ -279,7 +279,8 @@ TEST_CASE("threads share the planes of a strided call") {
     call(x, any_span(shared.data(), shape, strides), activa::threads(backwards, 3));
     CHECK(same_bits(shared, right));
   };
-  for (const Index<3> strides : {Index<3>{62 * 301, 301, 1}, {61 * 600, 600, 2}, {1, 7, 7 * 61}}) {
+  for (const Index<3> strides :
+       {Index<3>{62L * 301, 301, 1}, {61L * 600, 600, 2}, {1, 7, 7L * 61}}) {
     check(strides, [](auto x, auto y, auto... threads) { activa::relu(x, y, threads...); });
     check(strides, [](auto x, auto y, auto... threads) {
       activa::softmax.backward_from_output(x, x, y, activa::along(1), threads...);

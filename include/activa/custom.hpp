@@ -99,16 +99,16 @@ class Activation {
 
  private:
   template <Part P>
-  ACTIVA_INLINE static const F& checked(const F& f) {
+  ACTIVA_INLINE static void check_parameters(const F& f) {
     if constexpr (P == Part::slope_from_output) f.check_output_determines_slope();
-    return f;
   }
 
   template <Part P, class Self, class T>
   ACTIVA_CALLS_FORMULA ACTIVA_INLINE static std::decay_t<const T> on_number(const Self& self,
                                                                             const T& x) {
     if constexpr (detail::check_activation<F, Self, P>()) {
-      const F& f = checked<P>(self);
+      const F& f = self;
+      check_parameters<P>(f);
       if constexpr (P == Part::value) {
         return detail::from_vector<T>(f.value(detail::to_vector(x)));
       } else if constexpr (P == Part::slope) {
@@ -125,8 +125,9 @@ class Activation {
   ACTIVA_HOST_INLINE static void forward(const Self& self, const In& in, const Out& out,
                                          const Options&... options) {
     if constexpr (detail::check_activation<F, Self, P>()) {
+      check_parameters<P>(self);
       detail::compile_formula_first<F, P, detail::WorkingOf<In, Out>>();
-      detail::map(detail::Forward<F, P>{checked<P>(self)}, detail::gather(options...), in, out);
+      detail::map(detail::Forward<F, P>{self}, detail::gather(options...), in, out);
     }
   }
 
@@ -135,8 +136,9 @@ class Activation {
                                        const Options&... options) {
     using Use = std::integral_constant<detail::SlopeUse, detail::backward_use<Options...>>;
     if constexpr (detail::check_activation<F, Self, P>()) {
+      check_parameters<P>(self);
       detail::compile_formula_first<F, P, detail::WorkingOf<In, Dy, Dx>>();
-      detail::map<detail::option::accumulate>(detail::Backward<F, P, Use>{checked<P>(self), {}},
+      detail::map<detail::option::accumulate>(detail::Backward<F, P, Use>{self, {}},
                                               detail::gather(options...), in, dy, dx);
     }
   }

@@ -110,10 +110,11 @@ silence() {
 }
 
 stack() {
-  compile g++ frames -O2 -fstack-usage
-  at_most 16383 "$(cut -f2 "$work/frames.su" | sort -n | tail -1)" "bytes in the largest frame"
-  g++ "${strict[@]}" -O1 $sources/depth.cpp -o "$work/depth"
-  at_most 16383 "$("$work/depth")" "bytes in the deepest chain of frames"
+  # Binding each symbol at its first call would take stack too.
+  g++ "${strict[@]}" -O2 $sources/depth.cpp -Wl,-z,now -o "$work/depth"
+  for cap in avx512 avx2 sse2; do
+    at_most 16383 "$(ACTIVA_MAX_ISA=$cap "$work/depth")" "bytes of stack, up to $cap"
+  done
 }
 
 [ $# -gt 0 ] || set -- sharing lookup baseline inlining firmware unloading silence stack

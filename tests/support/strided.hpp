@@ -88,8 +88,8 @@ class Scene {
     std::iota(order_.begin(), order_.end(), 0);
     std::ranges::shuffle(order_, random);
     for (const std::size_t d : order_) {
-      const std::ptrdiff_t longest = std::array{1, 3, 6, 40, 40, 3000}[random() % 6];
-      size *= shape[d] = between(1, std::min(longest, most / size));
+      const std::ptrdiff_t limit = std::array{1, 3, 6, 40, 40, 3000}[random() % 6];
+      size *= shape[d] = between(1, std::min(limit, most / size));
     }
     if (one_in(2)) std::ranges::sort(order_);
   }

@@ -1,49 +1,78 @@
-// Prints how deep the stack gets in the calls that nest two buffers: an interleaved gate that is
-// chosen at run time.
+// Prints the most stack that any of the deepest calls uses. Each runs on a stack that was painted.
+#include <ucontext.h>
+
 #include <activa/activa.hpp>
 #include <algorithm>
 #include <cstdio>
+#include <mdspan>
 
 namespace {
 
-const char* deepest = nullptr;
+constexpr std::size_t height = 64;
+constexpr std::size_t width = 40;
 
-struct Witness : activa::Activation<Witness> {
-  template <class V>
-  V value(V x) const {
-    deepest = static_cast<const char*>(__builtin_frame_address(0));
-    return x;
+template <class T>
+struct Calls {
+  static inline T x[2 * height * width];
+  static inline T y[2 * height * width];
+  static inline activa::detail::Working<T> sums[2 * height];
+  static inline int labels[2 * height];
+
+  static auto every_other(T* first) { return activa::rows(first, height, 1, 2); }
+  static auto padded(T* first) { return activa::rows(first, height, width, width + 1); }
+
+  // An interleaved gate that is chosen at run time nests two buffers.
+  static void gates() {
+    const auto gate =
+        activa::gated(activa::AnyActivation<activa::detail::Working<T>>(activa::relu));
+    const T bias[1] = {};
+    gate(every_other(x), every_other(x + 1), every_other(y), activa::bias(bias, bias));
+    gate.backward(every_other(x), every_other(x + 1), +x, every_other(y), every_other(y + 1));
   }
 
-  template <class V>
-  V slope(V x) const {
-    return x;
+  static void channels() { activa::prelu.backward(padded(x), +x, padded(x), padded(y), +sums); }
+
+  // Each shape takes another tile.
+  static void lines() {
+    for (const activa::Axis axis : {activa::Axis{height, 3},
+                                    {height, 10},
+                                    {height, width},
+                                    {4, 600},
+                                    {4, 10, 3},
+                                    {1, 100, 3},
+                                    {1, 10, height}}) {
+      const auto spaced = [&](T* first) {
+        const std::size_t row = axis.size * axis.inner;
+        return std::mdspan(
+            first, std::layout_stride::mapping(std::extents(axis.outer, axis.size, axis.inner),
+                                               std::array{row + 1, axis.inner, 1UZ}));
+      };
+      activa::cross_entropy.with_gradient(spaced(x), +labels, +sums, spaced(y), axis);
+      activa::log_softmax.backward_from_output(+x, +x, +y, axis);
+    }
   }
 };
 
-constexpr std::size_t count = 16;
-float pairs[2 * count];
-float results[2 * count];
-
-activa::Rows<float> column(float* first) { return activa::rows(first, count, 1, 2); }
-auto gate() { return activa::gated(activa::AnyActivation<float>(Witness{})); }
-
-[[gnu::noinline]] void forward() {
-  const float bias[] = {1};
-  gate()(column(pairs), column(pairs + 1), column(results), activa::bias(bias, bias));
+std::ptrdiff_t depth_of(void (*call)()) {
+  constexpr char paint = 0x5a;
+  static char stack[1 << 16];
+  std::ranges::fill(stack, paint);
+  ucontext_t caller;
+  ucontext_t callee;
+  getcontext(&callee);
+  callee.uc_stack = {stack, 0, sizeof stack};
+  callee.uc_link = &caller;
+  makecontext(&callee, call, 0);
+  swapcontext(&caller, &callee);
+  return std::end(stack) - std::ranges::find_if(stack, [](char byte) { return byte != paint; });
 }
 
-[[gnu::noinline]] void backward() {
-  gate().backward(column(pairs), column(pairs + 1), +pairs, column(results), column(results + 1));
+template <class T>
+std::ptrdiff_t deepest() {
+  return std::max(
+      {depth_of(Calls<T>::gates), depth_of(Calls<T>::channels), depth_of(Calls<T>::lines)});
 }
 
 }  // namespace
 
-int main() {
-  std::ptrdiff_t depth = 0;
-  for (const auto call : {forward, backward}) {
-    call();
-    depth = std::max(depth, static_cast<const char*>(__builtin_frame_address(0)) - deepest);
-  }
-  std::printf("%td\n", depth);
-}
+int main() { std::printf("%td\n", std::max(deepest<double>(), deepest<activa::bfloat16>())); }

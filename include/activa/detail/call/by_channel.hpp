@@ -99,7 +99,7 @@ struct ByChannel {
 
  private:
   static constexpr std::size_t band = 128;
-  static constexpr std::size_t scratch = 1536;  // the loop has 8 KB of its own
+  static constexpr std::size_t scratch = 1536;  // the loop has 7 KB of its own
 
   template <class B>
   ACTIVA_HOST_INLINE static auto* at_channel(const Plan& plan, const Operand& operand,

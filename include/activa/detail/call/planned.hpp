@@ -94,7 +94,7 @@ template <std::size_t Operands, class Options, class Visit>
 ACTIVA_HOST_INLINE void walk_elements(const Options& options, Plan& plan, std::size_t shortest,
                                       Separate separate, const Visit& visit) {
   if (plan.size(plan.all()) == 0) return;
-  constexpr std::size_t scratch = Operands <= 32 ? 8192 : 256 * Operands;
+  constexpr std::size_t scratch = Operands <= 28 ? 7168 : 256 * Operands;
   const Blocks blocks = arrange_elements(plan, scratch, shortest);
   walk<Operands, scratch>(
       options, plan, blocks, Items(plan, true),

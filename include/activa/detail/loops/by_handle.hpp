@@ -27,7 +27,7 @@ struct HandleLoop {
                               Operands... operands) {
     using T = std::remove_cvref_t<decltype(step->f)>::HandleElement;
     require_one_working_type<std::is_same_v<Working<T>, typename V::Element>>();
-    // Long enough to repay the call. A walk has 8 KB on the stack already.
+    // Long enough to repay the call. A walk has 7 KB on the stack already.
     constexpr std::size_t chunk = (S::needs_slope ? 1024 : 3072) / sizeof(Working<T>);
     alignas(64) T values[chunk];
     alignas(64) T slopes[S::needs_slope ? chunk : 1];

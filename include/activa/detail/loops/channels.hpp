@@ -24,7 +24,7 @@ struct Channels {
 template <class V>
 struct Strip {
   static constexpr std::size_t capacity =
-      2048 / sizeof(typename V::Element);  // the stack holds 4 such
+      1536 / sizeof(typename V::Element);  // the stack holds 4 such
 
   std::size_t start;     // its first column
   std::size_t channels;  // in one row

@@ -19,7 +19,7 @@ struct GatedForward : GatedStep<F, G> {
   static constexpr bool is_long = LongFormula<F> && !LongFormula<G>;  // two interleave already
 
   template <class Simpler>
-  [[nodiscard]] ACTIVA_HOST_INLINE GatedForward<Simpler, G> with(Simpler simpler) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE GatedForward<Simpler, G> with(const Simpler& simpler) const {
     return {{simpler, this->g}};
   }
 
@@ -54,7 +54,7 @@ struct GatedBackward : GatedStep<F, G> {
 
   template <class Simpler>
   [[nodiscard]] ACTIVA_HOST_INLINE GatedBackward<Simpler, G, Accumulating> with(
-      Simpler simpler) const {
+      const Simpler& simpler) const {
     return {{simpler, this->g}};
   }
 

@@ -64,19 +64,27 @@ struct Scores {
     using V = typename At::Vector;
     const V hidden = simd::minus_infinite<V>();
     const V input = here.load(x);
-    V z = input;
-    if constexpr (is_given<SoftCap>) {
-      if (ACTIVA_LIKELY(cap.applies))
-        z = select(input == hidden, hidden, accurate_tanh(z * cap.scale * cap.reciprocal));
-    }
+    const V z = capped(input);
     if constexpr (is_added) {
       const V added = here.load(mask.values);
       const auto is_hidden = (added == hidden) | (input == hidden);
-      z = select(is_hidden, hidden, fma(z, mask.input_share, added * mask.own_share));
+      const V sum = fma(z, mask.input_share, added * mask.own_share);
+      return here.padded(select(is_hidden, hidden, sum), hidden);
     } else if constexpr (is_given<Mask>) {
-      z = select(here.load(mask), z, hidden);
+      return here.padded(select(here.load(mask), z, hidden), hidden);
+    } else {
+      return here.padded(z, hidden);
     }
-    return here.padded(z, hidden);
+  }
+
+  template <class V>
+  [[nodiscard]] ACTIVA_LOOP V capped(V input) const {
+    if constexpr (is_given<SoftCap>) {
+      const V hidden = simd::minus_infinite<V>();
+      if (ACTIVA_LIKELY(cap.applies))
+        return select(input == hidden, hidden, accurate_tanh(input * cap.scale * cap.reciprocal));
+    }
+    return input;
   }
 
   // The sink of each line of a tile.

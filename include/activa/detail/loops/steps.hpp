@@ -8,7 +8,7 @@ namespace activa::detail {
 
 // A step holds a functor `f`, and step(cursor, operands...) does the work at one cursor. It says
 // how many of its inputs may have a bias. It may add `is_long`, to be unrolled further, and
-// with(functor), which is the same step for another functor.
+// with(functor), which is the same step for another functor, and may refer to it.
 template <class S>
 concept Step = requires(const S& step) {
   step.f;
@@ -61,7 +61,7 @@ struct Forward {
   Kept<F> f;
 
   template <class Simpler>
-  [[nodiscard]] ACTIVA_HOST_INLINE Forward<Simpler, P> with(Simpler simpler) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE Forward<Simpler, P> with(const Simpler& simpler) const {
     return {simpler};
   }
 
@@ -94,7 +94,7 @@ struct Backward {
   Use use;
 
   template <class Simpler>
-  [[nodiscard]] ACTIVA_HOST_INLINE Backward<Simpler, P, Use> with(Simpler simpler) const {
+  [[nodiscard]] ACTIVA_HOST_INLINE Backward<Simpler, P, Use> with(const Simpler& simpler) const {
     return {simpler, use};
   }
 

@@ -32,9 +32,9 @@ struct Vec : DefaultFeatures {
     ACTIVA_AVX512 static Set first(std::size_t count) {
       return static_cast<Set>((1U << count) - 1);
     }
-    template <class None = void>
+    template <class Never = void>
     ACTIVA_HOST_INLINE explicit operator bool() const {
-      return refuse_branch<None>();
+      return refuse_branch<Never>();
     }
     friend ACTIVA_AVX512 Mask operator&(Mask a, Mask b) {
       return {static_cast<Set>(a.raw & b.raw)};

@@ -47,9 +47,9 @@ struct Scalar : DefaultFeatures {
   struct Mask {
     bool set;
 
-    template <class None = void>
+    template <class Never = void>
     ACTIVA_INLINE explicit operator bool() const {
-      return refuse_branch<None>();
+      return refuse_branch<Never>();
     }
     friend ACTIVA_INLINE Mask operator&(Mask a, Mask b) { return {a.set && b.set}; }
     friend ACTIVA_INLINE Mask operator|(Mask a, Mask b) { return {a.set || b.set}; }

@@ -18,9 +18,9 @@ struct Twin {
     typename V::Mask first;
     typename V::Mask second;
 
-    template <class None = void>
+    template <class Never = void>
     ACTIVA_HOST_INLINE explicit operator bool() const {
-      return refuse_branch<None>();
+      return refuse_branch<Never>();
     }
     friend ACTIVA_HOST_INLINE Mask operator&(const Mask& a, const Mask& b) {
       return {a.first & b.first, a.second & b.second};

@@ -179,9 +179,9 @@ template <class V>
 struct VectorMask {
   V lanes;
 
-  template <class None = void>
+  template <class Never = void>
   ACTIVA_HOST_INLINE explicit operator bool() const {
-    return refuse_branch<None>();
+    return refuse_branch<Never>();
   }
   friend ACTIVA_HOST_INLINE VectorMask operator&(const VectorMask& a, const VectorMask& b) {
     return {a.lanes & b.lanes};

@@ -60,8 +60,8 @@ class Fitter {
   void fit_elements(Operand& operand) const {
     const std::size_t size = plan_.size(plan_.all());
     if (is_tensor(operand.view.form)) {
-      if (by_index_ && !(operand.size == size && (is_vector(operand.view) || has_rows(operand))))
-        refuse_shape(operand, plan_.all());
+      const bool is_sequence = is_vector(operand.view) || has_rows(operand);
+      if (by_index_ && (operand.size != size || !is_sequence)) refuse_shape(operand, plan_.all());
     } else if (giver_ == nullptr) {
       if (request_.has_count && size < operand.size) operand.size = size;
     } else if (request_.works_along_axis && operand.view.form != Form::pointer) {
@@ -97,7 +97,7 @@ class Fitter {
       const bool keeps_axis = operand.view.rank == plan_.rank;
       if (operand.view.rank + 1 >= plan_.rank && try_broadcast(plan_, operand, others, keeps_axis))
         return;
-      if (operand.size != lines || !(is_vector(operand.view) || request_.has_axis))
+      if (operand.size != lines || (!is_vector(operand.view) && !request_.has_axis))
         refuse_shape(operand, others);
     } else if (!operand.is(Role::line) && operand.view.form != Form::pointer) {
       require_every_row_or_one(operand.view.name, operand.size, lines);
@@ -187,7 +187,7 @@ class Fitter {
       if (other.fitted && is_vector(operand.view))
         order.observe(plan_.rank, plan_.extents, other.strides, dimensions);
     }
-    if (!order.row_major && !(order.column_major && plan_.rank == 2)) {
+    if (!order.row_major && (!order.column_major || plan_.rank != 2)) {
       refuse(
           "%s has no shape, and the tensors beside it %s, so its order would be a guess; pass it "
           "as "

@@ -128,7 +128,7 @@ class Walk {
         continue;
       track.source = source;
       track.staged = needed;
-      if ((!view.written || work_.reads_outputs) && !(separated && i < 2))
+      if ((!view.written || work_.reads_outputs) && (!separated || i >= 2))
         copy_block(bytes_of(i), source, needed, view.element_size);
     }
   }
