@@ -6,8 +6,7 @@
 namespace activa {
 namespace detail {
 
-// As in PyTorch, an input that is exactly at the limit has no gradient. Nothing reaches an infinite
-// one.
+// As in PyTorch, an input that is exactly at the limit has no gradient, unless there is no limit.
 template <class V>
 ACTIVA_INLINE auto is_clamped(V x, Parameter limit) {
   return (x >= limit) & (V(limit) <= FormatOf<V>::largest);

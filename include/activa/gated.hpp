@@ -36,10 +36,9 @@ struct Gated {
 
   // On two numbers, or on the vectors of another formula.
   template <detail::ScalarArgument T>
-  [[nodiscard]] ACTIVA_CALLS_FORMULA ACTIVA_INLINE std::decay_t<const T> operator()(
-      const T& gate, const T& up) const {
-    return detail::from_vector<T>(f.value(detail::to_vector(gate)) *
-                                  g.value(detail::to_vector(up)));
+  [[nodiscard]] ACTIVA_INLINE std::decay_t<const T> operator()(const T& gate, const T& up) const {
+    return detail::from_vector<T>(detail::value_at(f, detail::to_vector(gate)) *
+                                  detail::value_at(g, detail::to_vector(up)));
   }
 
   template <class Gate, class Up, class Y, class... Options>

@@ -95,7 +95,7 @@ struct AlongAxis {
                      [&](const auto&... all) ACTIVA_FORCED { check(options, all...); });
           });
     }
-    // The types say whether a mask is all that can have a stride along the lines. That is rare.
+    // Where the types promise contiguous rows, only broadcasting or along() needs the stepped loop.
     constexpr bool rarely_stepped = element_types<Buffers...>().contiguous_rows;
     walk<operands, scratch>(
         options, plan, blocks, items, {.reads_outputs = true},

@@ -54,7 +54,7 @@ struct Map {
       split(options, first.size, 1, [&](std::size_t from, std::size_t to) {
         simd::dispatch<T, DenseLoop>(step, to - from, first.data + from, (rest.data + from)...);
       });
-    } else if constexpr (is_small(element_types<First, Rest...>().fixed_size)) {
+    } else if constexpr (is_small(element_types<First, Rest...>().fixed.size())) {
       DenseLoop::run<simd::VectorOn<simd::baseline_isa, T>>(step, first.size, first.data,
                                                             rest.data...);
     } else {

@@ -11,8 +11,7 @@ namespace activa::detail {
 // its `Element` is the only element type that it was compiled for, or void. It runs in two ways:
 //
 //   run(options, layout, buffers...)           on flat buffers
-//   run_planned<Buffers...>(options, plan)     on a plan, whose last operand is its
-//   Counter<Options>
+//   run_planned<Buffers...>(options, plan)     on a plan, which ends with its Counter<Options>
 template <class J>
 concept Job = requires {
   typename J::Element;
@@ -39,12 +38,38 @@ ACTIVA_INLINE constexpr bool check_elements() {
   return supported && alike;
 }
 
+// Whether the shapes that are fixed in some types can belong to one call.
+class FixedShapes {
+ public:
+  // `columns` is 0 unless the buffer is a matrix of several rows and columns.
+  consteval void add(std::size_t size, std::size_t columns, bool may_broadcast) {
+    if (size == 0) return;
+    if (!may_broadcast) settle(size_, size);
+    if (size > largest_) largest_ = size, columns_ = 0;
+    if (size == largest_ && columns != 0) settle(columns_, columns);
+  }
+
+  // The call's size, or 0 if it is not known.
+  [[nodiscard]] consteval std::size_t size() const { return size_; }
+  [[nodiscard]] consteval bool agree() const { return agree_ && (size_ == 0 || largest_ == size_); }
+
+ private:
+  consteval void settle(std::size_t& known, std::size_t next) {
+    if (known != 0 && known != next) agree_ = false;
+    known = next;
+  }
+
+  std::size_t size_ = 0;
+  std::size_t largest_ = 0;
+  std::size_t columns_ = 0;  // of the largest
+  bool agree_ = true;
+};
+
 // What the types say of the buffers that have an element for each of the call's.
 struct ElementTypes {
   unsigned forms = 0;  // a bit for each
   bool contiguous_rows = true;
-  std::size_t fixed_size = 0;  // of those that cannot broadcast
-  bool fixed_shapes_agree = true;
+  FixedShapes fixed;
 
   template <class... Forms>
   [[nodiscard]] consteval bool has(Forms... any_of) const {
@@ -60,25 +85,10 @@ struct ElementTypes {
       using Known = B::FixedShape;
       forms |= 1U << static_cast<unsigned>(B::form);
       contiguous_rows = contiguous_rows && Known::contiguous_rows;
-      if (Known::size == 0) return;
-      if (B::written || !is_tensor(B::form)) {
-        if (fixed_size != 0 && fixed_size != Known::size) fixed_shapes_agree = false;
-        fixed_size = Known::size;
-      }
       const bool is_matrix = Known::columns > 1 && Known::columns < Known::size;
-      if (is_matrix && largest == Known::size && columns != 0 && columns != Known::columns)
-        fixed_shapes_agree = false;
-      if (Known::size > largest || (is_matrix && Known::size == largest)) {
-        largest = Known::size;
-        columns = is_matrix ? Known::columns : 0;
-      }
-      if (fixed_size != 0 && largest > fixed_size) fixed_shapes_agree = false;
+      fixed.add(Known::size, is_matrix ? Known::columns : 0, is_tensor(B::form) && !B::written);
     }
   }
-
-  // The largest fixed size so far, and the columns of a matrix that has it.
-  std::size_t largest = 0;
-  std::size_t columns = 0;
 };
 
 template <class... Buffers>
@@ -95,7 +105,7 @@ ACTIVA_HOST_INLINE constexpr bool check_shapes() {
   constexpr bool has_axis = Options::template has<option::axis>;
   constexpr bool shaped = has_axis || types.has_tensor();
   constexpr bool countable = types.has(Form::pointer, Form::c_array, Form::nested_c_array);
-  if constexpr (!counted && !types.fixed_shapes_agree) {
+  if constexpr (!counted && !types.fixed.agree()) {
     static_assert(false, "activa: the sizes of the buffers differ");
   } else if constexpr (has_axis && Options::template has<option::along>) {
     static_assert(false, "activa: give either an Axis or along()");

@@ -53,8 +53,7 @@ struct Peaks {
   std::size_t met;  // how many scores of the tile were found to be at their peak
 };
 
-// The scan for the peaks. Costly scores are kept in `output` for the next pass, if it can hold
-// them.
+// The scan for the peaks. It keeps costly scores in `output`, if that can hold them.
 template <class Scores, class Output = Absent>
 struct Logits {
   template <class V>

@@ -30,7 +30,8 @@
 #endif
 
 // For a function that calls a formula, which a user may have left unmarked. Clang must be asked to
-// flatten again, or the formula runs 60 times slower.
+// flatten again, or the formula runs 60 times slower. Such a function must call no vector operation
+// itself.
 #if defined(__clang__)
 #define ACTIVA_CALLS_FORMULA __attribute__((flatten))
 #else
