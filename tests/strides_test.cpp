@@ -40,13 +40,16 @@ void for_each_line(At shape, std::size_t axis, const Visit& visit) {
   });
 }
 
+// A double is precise enough here, and a long double is slow where it is emulated.
+Real exponential(Real x) { return widen(std::exp(static_cast<double>(x))); }
+
 Real log_sum_exp(const std::vector<Real>& logits) {
   Real total = 0;
-  for (const Real logit : logits) total += std::exp(logit);
-  return std::log(total);
+  for (const Real logit : logits) total += exponential(logit);
+  return widen(std::log(static_cast<double>(total)));
 }
 
-Real sigmoid_of(Real x) { return 1 / (1 + std::exp(-x)); }
+Real sigmoid_of(Real x) { return 1 / (1 + exponential(-x)); }
 
 }  // namespace
 
@@ -116,7 +119,7 @@ TEST_CASE("parameter gradients take any strides", "[guard]") {
       sums[static_cast<std::size_t>(i[axis] % channels[0])] +=
           std::min<Real>(input, 0) * widen(dy[i]);
       by_mu -=
-          widen(dy[i]) * input * std::exp(-input * input / 2) / std::sqrt(2 * std::acos(-1.0L));
+          widen(dy[i]) * input * exponential(-input * input / 2) / std::sqrt(2 * std::acos(-1.0L));
     });
     for_each_index(channels,
                    [&](Index<1> c) { expect(dslopes[c], sums[static_cast<std::size_t>(c[0])]); });
@@ -145,7 +148,7 @@ TEST_CASE("softmax and its backward pass work along any axis of any strides", "[
       const Real log = log_sum_exp(logits);
       expect(logs[line], log);
       for (const At i : elements) {
-        expect(y[i], std::exp(widen(x[i]) - log));
+        expect(y[i], exponential(widen(x[i]) - log));
         expect(dx[i], widen(y[i]) * (widen(dy[i]) - mean));
       }
     });
@@ -223,12 +226,12 @@ TEST_CASE("cross-entropy, maxout and online_softmax take any strides", "[guard]"
       const int label = labels[line];
       expect(losses[line], label < 0 ? 0 : log - logits[static_cast<std::size_t>(label)]);
       expect(peaks[line], peak);
-      expect(rescales[line], std::exp(5 - peak));
-      expect(totals[line], 5 * std::exp(5 - peak) + std::exp(log - peak));
+      expect(rescales[line], exponential(5 - peak));
+      expect(totals[line], 5 * exponential(5 - peak) + exponential(log - peak));
       for (const At i : elements) {
-        expect(dx[i], label < 0 ? 0 : std::exp(widen(x[i]) - log) - (i[axis] == label ? 1 : 0));
+        expect(dx[i], label < 0 ? 0 : exponential(widen(x[i]) - log) - (i[axis] == label ? 1 : 0));
         expect(dz[i], i[axis] == first_largest - logits.begin() ? widen(losses[line]) : 0);
-        expect(weights[i], std::exp(widen(x[i]) - peak));
+        expect(weights[i], exponential(widen(x[i]) - peak));
       }
     });
   });

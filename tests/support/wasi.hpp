@@ -4,6 +4,7 @@
 
 #if defined(__wasi__)
 #include <functional>
+#include <new>  // Catch2 2 relies on another header to bring it in
 #include <string>
 
 #define ACTIVA_ON_MISUSE(message) wasi::refuse(message)
