@@ -20,14 +20,16 @@ TIERS = (DEFAULT, FAST)
 LABELS = {
     "double": "2,048 doubles",
     "half": "{shape:,} of {element}",
-    "row": "softmax, one row of 16 to 200",
-    "long row": "softmax, one row of 2,048 to 256,000",
-    "batch": "softmax, 8 to 512 rows of 128 to 4,096",
     "rows": "{function}, 4,096 rows of 10",
     "cheap": "relu, leaky_relu and softsign",
     "gated": "{function}",
     "sizes": "{shape:,} floats",
     "memory": "33M floats",
+}
+SOFTMAX_LABELS = {
+    "row": "one row of 16 to 200",
+    "long row": "one row of 2,048 to 256,000",
+    "batch": "8 to 512 rows of 128 to 4,096",
 }
 HEADLINE = ["fastest peer, and its ULP", "our ns", "ratio", "fast tier"]
 
@@ -117,7 +119,7 @@ def fusion_table(fusion: Contests, isa_name: str) -> str:
     return f"{table(heading, rows)}\n\n{textwrap.fill('; '.join(singles) + '.', 140)}"
 
 
-def steps_table(steps: Contests, isa_name: str) -> str:
+def steps_table(steps: Contests, machine: str) -> str:
     rows = [
         [
             event.function,
@@ -128,7 +130,22 @@ def steps_table(steps: Contests, isa_name: str) -> str:
         for event, contest in steps.items()
     ]
     mean = ["geometric mean", "", "", mean_ratio(steps, DEFAULT)]
-    return table([f"with {isa_name}", "fastest peer", "our ns", "ratio"], [*rows, mean])
+    return table([machine, "fastest peer", "our ns", "ratio"], [*rows, mean])
+
+
+def softmax_table(softmax: Contests, machine: str) -> str:
+    groups = grouped(softmax, lambda event: SOFTMAX_LABELS[event.suite])
+    rows = (
+        [name, mean_ratio(group, DEFAULT), worst_ratio(group)] for name, group in groups.items()
+    )
+    return table([machine, "ratio", "worst"], rows)
+
+
+def latest_machine_tables(contests: Contests, machine: str) -> dict[str, str]:
+    """These show one processor, which their heading names."""
+    steps = {event: contests[event] for event in contests if event.suite == "steps"}
+    softmax = {event: contests[event] for event in contests if event.suite in SOFTMAX_LABELS}
+    return {"steps": steps_table(steps, machine), "softmax": softmax_table(softmax, machine)}
 
 
 def every_contest(contests: Contests) -> str:
@@ -208,8 +225,7 @@ def main(folder: Path, document: Path, processor: str, xnnpack_date: str) -> Non
         for marker, (titles, columns) in shared.items()
     }
     tables["fusion"] = fusion_table(fusion, INSTRUCTION_SETS[isa])
-    steps = {event: contests[event] for event in contests if event.suite == "steps"}
-    tables["steps"] = steps_table(steps, INSTRUCTION_SETS[isa])
+    tables |= latest_machine_tables(contests, f"{INSTRUCTION_SETS[isa]} on {processor}")
     for marker, text in tables.items():
         splice(document, marker, text)
     for panel in INSTRUCTION_SETS:

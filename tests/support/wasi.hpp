@@ -24,7 +24,10 @@ inline std::string last_refusal;
   unwind();
 }
 
-inline std::string refusal_of(const std::function<void()>& call) {
+// Unwinding leaves the stack pointer where the refusal had it. Leaving a frame of our own resets
+// it.
+[[gnu::noinline]] inline std::string refusal_of(const std::function<void()>& call) {
+  [[maybe_unused]] volatile char frame[16] = {};
   last_refusal.clear();
   catch_unwinding([](const std::function<void()>& each) { each(); }, call);
   return last_refusal;

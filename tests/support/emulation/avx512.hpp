@@ -14,7 +14,7 @@
 #define __AVX512BF16__ 1
 // NOLINTEND(bugprone-reserved-identifier)
 #define EIGEN_DONT_VECTORIZE  // or it would believe those too
-#define ACTIVA_NATIVE
+#define ACTIVA_NATIVE 1
 #define ACTIVA_TEST_EMULATED
 
 #include <activa/detail/simd/workarounds.hpp>

@@ -12,12 +12,14 @@
 #include <simde/x86/avx512/cast.h>
 #include <simde/x86/avx512/fmadd.h>
 #include <simde/x86/avx512/fnmadd.h>
+#include <simde/x86/avx512/loadu.h>
 #include <simde/x86/avx512/max.h>
 #include <simde/x86/avx512/min.h>
 #include <simde/x86/avx512/mov_mask.h>
 #include <simde/x86/avx512/permutex2var.h>
 #include <simde/x86/avx512/permutexvar.h>
 #include <simde/x86/avx512/sqrt.h>
+#include <simde/x86/avx512/storeu.h>
 
 namespace emulation {
 
