@@ -77,7 +77,7 @@ class Checker {
     const auto at = [&](std::size_t i) { return (row * s_.size + i) * s_.inner + line; };
     const auto weight = [&](std::size_t i) {
       if (!is_attention) return std::exp(double{s_.x[at(i)]});
-      return i < s_.visible(row) ? std::exp(double{Step::scale} * s_.x[at(i)]) : 0;
+      return i < s_.visible(row) ? std::exp(double{Step::scale} * double{s_.x[at(i)]}) : 0;
     };
     double total = 0;
     for (std::size_t i = 0; i < s_.size; ++i) total += weight(i);
