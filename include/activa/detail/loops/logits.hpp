@@ -73,10 +73,10 @@ struct Logits {
   ACTIVA_LOOP void after_scan(const Lines& /*tile*/, Peaks<V>& state, V highest) const {
     state.highest = highest;
     state.peaks = at_least(highest, -FormatOf<V>::largest);
-    bool extreme = any(highest > huge<V>);
-    if constexpr (Scores::has_factor) extreme |= scores.factor == 0;
+    unsigned extreme = any(highest > huge<V>) ? 1 : 0;
+    if constexpr (Scores::has_factor) extreme |= scores.factor == 0 ? 1U : 0U;
     ACTIVA_BARRIER("+r", extreme);  // or the test stays on the vector units
-    state.extreme = extreme;
+    state.extreme = extreme != 0;
     state.met = 0;
   }
 
