@@ -31,6 +31,12 @@ struct CrossEntropyPasses : Logits<Scores> {
   [[no_unique_address]] Dx dx;
   [[no_unique_address]] Weight weight;
 
+  template <std::size_t Count>
+  ACTIVA_LOOP void prefetch(Place first, bool /*visible*/) const {
+    detail::prefetch<Count>(this->scores.x, first);
+    detail::prefetch<Count>(dx, first);
+  }
+
   template <Tile Lines, class V>
   ACTIVA_LOOP void after_scan(const Lines& tile, State<V>& state, V highest) const {
     const Lanes<V> label_scores = Labels(tile, labels).pick(this->scores.x);  // now, as dx may be x

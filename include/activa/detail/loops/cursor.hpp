@@ -197,6 +197,17 @@ constexpr std::size_t unroll =
     : LongFormula && V::lookup_kind != simd::Lookup::wide                       ? 4
                                                                                 : 2;
 
+// Asks for `Count` elements of a row before they are needed.
+template <std::size_t Count, class Operand>
+ACTIVA_HOST_INLINE void prefetch(Operand operand, Place first) {
+  if constexpr (requires { operand.row(0); }) {
+    const auto* const from = operand.row(first.row) + first.column;
+    [&]<std::size_t... Line>(std::index_sequence<Line...>) ACTIVA_FORCED {
+      (ACTIVA_PREFETCH(from + Line * simd::cache_line / sizeof *from), ...);
+    }(std::make_index_sequence<larger(1, Count * sizeof *from / simd::cache_line)>());
+  }
+}
+
 // Stores a b, or adds it to what is there.
 template <class At, class Output, class V, class Flag>
 ACTIVA_LOOP inline void store_product(At at, Output output, V a, V b, Flag accumulating) {

@@ -69,6 +69,12 @@ struct Logits {
     return score;
   }
 
+  template <std::size_t Count>
+  ACTIVA_LOOP void prefetch(Place first, bool visible) const {
+    if (visible) detail::prefetch<Count>(scores.x, first);
+    detail::prefetch<Count>(output, first);
+  }
+
   template <Tile Lines, class V>
   ACTIVA_LOOP void after_scan(const Lines& /*tile*/, Peaks<V>& state, V highest) const {
     state.highest = highest;

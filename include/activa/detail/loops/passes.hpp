@@ -16,7 +16,8 @@ namespace activa::detail {
 //   finish(tile, state)
 //
 // A term or an action takes a cursor, and each of the values for the line that the cursor is on.
-// Only scan and after_scan are required.
+// Only scan and after_scan are required. Passes whose sum is bound by arithmetic also have
+// prefetch<count>(place, visible), so that a loop can ask for the next row meanwhile.
 template <class P>
 concept Passes = requires {
   typename P::template Scan<simd::Scalar<float>>;
@@ -41,9 +42,13 @@ ACTIVA_LOOP inline void finish(const Lines& tile, const P& passes, State& state)
   if constexpr (requires { passes.finish(tile, state); }) passes.finish(tile, state);
 }
 
-// One pass after another.
-template <Tile Lines, Passes P>
-ACTIVA_LOOP inline void run_passes(const Lines& tile, const P& passes) {
+template <class P>
+concept Prefetches = requires(const P& passes) { passes.template prefetch<1>(Place{}, true); };
+
+// One pass after another. Each of `beside_sum` is called at every cursor of the sum.
+template <Tile Lines, Passes P, class... Action>
+ACTIVA_LOOP inline void run_passes(const Lines& tile, const P& passes,
+                                   const Action&... beside_sum) {
   using V = Lines::Vector;
   typename P::template State<V> state;
   passes.after_scan(tile, state,
@@ -51,7 +56,12 @@ ACTIVA_LOOP inline void run_passes(const Lines& tile, const P& passes) {
                         [&](auto at) ACTIVA_LOOP { return passes.scan(tile, at); }));
   if constexpr (Sums<P>) {
     const auto reduce = [&](const auto& term, const auto&... values) ACTIVA_LOOP {
-      return tile.template reduce<typename P::template Total<V>>(term, values...);
+      return tile.template reduce<typename P::template Total<V>>(
+          [&](auto at, const auto&... own) ACTIVA_LOOP {
+            (beside_sum(at), ...);
+            return term(at, own...);
+          },
+          values...);
     };
     passes.after_sum(tile, state, passes.sum(tile, state, reduce));
   }

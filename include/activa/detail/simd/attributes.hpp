@@ -4,8 +4,8 @@
 //   ACTIVA_HOST_INLINE   the front end: always inlined, for the host alone
 //   ACTIVA_FORCED        the same for a lambda
 //   ACTIVA_LOOP          loops and their lambdas: inlined into an entry point
-//   ACTIVA_ENTRY_POINT   a loop for one instruction set: everything that it calls is inlined into
-//   it ACTIVA_NOINLINE      what a program or shared library holds one copy of
+//   ACTIVA_ENTRY_POINT   a loop for one instruction set, into which all that it calls is inlined
+//   ACTIVA_NOINLINE      what a program or shared library holds one copy of
 #pragma once
 
 #include "workarounds.hpp"
@@ -15,11 +15,13 @@
 #define ACTIVA_FLATTEN __attribute__((flatten))
 #define ACTIVA_NOINLINE __attribute__((noinline)) ACTIVA_NO_CLONE
 #define ACTIVA_LIKELY(condition) __builtin_expect(static_cast<bool>(condition), true)
+#define ACTIVA_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define ACTIVA_FORCED
 #define ACTIVA_FLATTEN
 #define ACTIVA_NOINLINE
 #define ACTIVA_LIKELY(condition) (condition)
+#define ACTIVA_PREFETCH(address) static_cast<void>(address)
 #endif
 
 #define ACTIVA_HOST_INLINE ACTIVA_FORCED inline

@@ -8,8 +8,6 @@
 
 namespace activa::detail::simd {
 
-constexpr std::size_t cache_line = 64;
-
 // Whole, aligned cache lines.
 ACTIVA_HOST_INLINE void stream_lines(void* to, const void* from, std::size_t lines) {
   for (std::size_t i = 0; i < lines * cache_line / sizeof(__m128i); ++i)
@@ -22,7 +20,7 @@ ACTIVA_HOST_INLINE void finish_streaming() { _mm_sfence(); }
 
 ACTIVA_HOST_INLINE void prefetch(const void* data, std::size_t bytes) {
   for (std::size_t i = 0; i < bytes; i += cache_line)
-    _mm_prefetch(static_cast<const char*>(data) + i, _MM_HINT_T0);
+    ACTIVA_PREFETCH(static_cast<const char*>(data) + i);
 }
 
 }  // namespace activa::detail::simd

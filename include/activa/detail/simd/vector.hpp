@@ -13,6 +13,8 @@
 
 namespace activa::detail::simd {
 
+constexpr std::size_t cache_line = 64;
+
 // How a vector reads a table, where that beats a longer polynomial: by one permute of 128 bytes,
 // or by one load for its only lane.
 enum class Lookup { wide, single, none };

@@ -55,9 +55,11 @@ struct Tiles {
     const Columns visible = RowLimits<Limit>(work->limit, row, size).next();
     if constexpr (has_every_loop<V>) {
       if (size <= width<V> * V::lanes)
-        return V::template enter<OneRow<width<V>, Limit, true>>(&work->passes, row, size, visible);
+        return V::template enter<OneRow<width<V>, Limit, true>>(&work->passes, row, size, visible,
+                                                                /*prefetches_next=*/false);
     }
-    V::template enter<OneRow<width<V>, Limit, false>>(&work->passes, row, size, visible);
+    V::template enter<OneRow<width<V>, Limit, false>>(&work->passes, row, size, visible,
+                                                      /*prefetches_next=*/false);
   }
 
   template <class V, Passes P, class Limit>

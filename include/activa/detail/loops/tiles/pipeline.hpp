@@ -28,6 +28,7 @@ struct RowPipeline {
     Columns to_write{};
     State of_summed{};
     State of_written{};
+    const bool prefetches = gains_by_prefetching<V, P>(last - first, size);
     for (std::size_t row = first; row < last + (Writes<P> ? 2 : 1); ++row) {
       const bool scans = row < last;
       const bool sums = row > first && row <= last;
@@ -48,7 +49,14 @@ struct RowPipeline {
       const std::size_t scan_steps = scans ? scanned.steps() : 0;
       const std::size_t sum_steps = sums ? summed.steps() : 0;
       const std::size_t write_steps = writes ? written.steps() : 0;
-      for (std::size_t i = 0; i < larger(scan_steps, larger(sum_steps, write_steps)); ++i) {
+      const std::size_t prefetch_steps = prefetches && row + 1 < last ? size / Row::step : 0;
+      const std::size_t steps =
+          larger(larger(prefetch_steps, scan_steps), larger(sum_steps, write_steps));
+      for (std::size_t i = 0; i < steps; ++i) {
+        if constexpr (Prefetches<P>) {
+          if (i < prefetch_steps)
+            passes.template prefetch<Row::step>({row + 1, i * Row::step}, scanned.sees_step(i));
+        }
         if (ACTIVA_LIKELY(i < scan_steps)) scan.add(scan_term(scanned.at(i)));
         if (ACTIVA_LIKELY(i < write_steps)) written.each_of_step(i, write);
         if (ACTIVA_LIKELY(i < sum_steps)) sum.add(sum_term(summed.at(i)));

@@ -49,6 +49,11 @@ class RowTile : public KeepsValues {
     return vectors_at<V, Width>(row_, begin() + index * step);
   }
 
+  // Whether any of these columns is visible, if steps are counted from the start of the row.
+  [[nodiscard]] ACTIVA_LOOP bool sees_step(std::size_t index) const {
+    return index * step <= end() && (index + 1) * step > begin();
+  }
+
   // Calls visit(cursor) for each vector of a step, in order.
   template <class Visit>
   ACTIVA_LOOP void each_of_step(std::size_t index, const Visit& visit) const {
@@ -149,15 +154,34 @@ class RowTile : public KeepsValues {
   Lanes<V>* scratch_;
 };
 
+// Whether a loop should prefetch each row while it sums the one before. On rows that may be in the
+// second-level cache already, that would cost a tenth.
+template <class V, class P>
+ACTIVA_HOST_INLINE bool gains_by_prefetching(std::size_t rows, std::size_t size) {
+  constexpr std::size_t cached_bytes = std::size_t{1} << 20;
+  return Prefetches<P> && rows * size >= cached_bytes / sizeof(typename V::Element);
+}
+
 // The passes of one row, one after another.
 template <std::size_t Width, class Limit, bool IsShort>
 struct OneRow {
   template <class V, Passes P>
-  ACTIVA_LOOP static void run(const P* passes, std::size_t row, std::size_t size, Columns visible) {
+  ACTIVA_LOOP static void run(const P* passes, std::size_t row, std::size_t size, Columns visible,
+                              bool prefetches_next) {
+    using Row = RowTile<V, Width, Limit, IsShort>;
     Scratch<V, Width> scratch;
+    const Row tile(row, size, visible, scratch.vectors);
     // A copy stays in registers, but does not repay its making for a short row.
     const std::conditional_t<IsShort, const P&, P> own = *passes;
-    run_passes(RowTile<V, Width, Limit, IsShort>(row, size, visible, scratch.vectors), own);
+    if constexpr (IsShort || Width == 1 || !Prefetches<P>) {
+      run_passes(tile, own);
+    } else {
+      run_passes(tile, own, [&]<class At>(At at) ACTIVA_LOOP {
+        if constexpr (At::Vector::lanes == Row::step) {
+          if (prefetches_next) own.template prefetch<Row::step>({row + 1, at.column}, true);
+        }
+      });
+    }
   }
 };
 
@@ -167,8 +191,20 @@ struct RowByRow {
   ACTIVA_LOOP static void run(const Work<P, Limit>* work, std::size_t first, std::size_t last,
                               std::size_t size) {
     RowLimits<Limit> limits(work->limit, first, size);
-    for (; first < last; ++first)
-      V::template enter<OneRow<Width, Limit, false>>(&work->passes, first, size, limits.next());
+    const bool prefetches = gains_by_prefetching<V, P>(last - first, size);
+    for (; first < last; ++first) {
+      const Columns visible = limits.next();
+      const bool prefetches_next = prefetches && first + 1 < last;
+      if constexpr (is_given<Limit> && Prefetches<P> && Width > 1) {
+        // The sum does not reach the columns that a limit hides, but they are written too.
+        constexpr std::size_t step = Width * V::lanes;
+        for (std::size_t column = visible.end / step * step;
+             prefetches_next && column + step <= size; column += step)
+          work->passes.template prefetch<step>({first + 1, column}, column <= visible.end);
+      }
+      V::template enter<OneRow<Width, Limit, false>>(&work->passes, first, size, visible,
+                                                     prefetches_next);
+    }
   }
 };
 
