@@ -59,8 +59,7 @@ struct AlongAxis {
   template <class... Buffers, class Options>
   ACTIVA_HOST_INLINE void run_planned(const Options& options, Plan& plan) const {
     constexpr Arrangement arrangement = tensor_arrangement<Options, Buffers...>;
-    constexpr std::size_t operands =
-        operand_index<sizeof...(Buffers) + 1, Buffers..., Counter<Options>>();
+    constexpr std::size_t operands = operand_count<Buffers..., Counter<Options>>;
     constexpr std::size_t scratch = 1024;
     const std::size_t inner = plan.size(plan.after_axis());
     if (inner > 1 && Options::template has<option::causal>) refuse_limit(inner);
@@ -87,7 +86,8 @@ struct AlongAxis {
     };
     constexpr std::index_sequence_for<Buffers...> each;
 
-    if constexpr (is_given<Counter<Options>> || ((role_of<Buffers> == Role::line_factor) || ...)) {
+    if constexpr (Algorithm::has_check || Options::template has<option::lengths | option::filled> ||
+                  ((role_of<Buffers> == Role::line_factor) || ...)) {
       walk<operands, scratch>(
           gather(), plan, blocks, items, {.reads_outputs = false, .writes_outputs = false},
           [&](BlockSize size, const Slab* slabs) {

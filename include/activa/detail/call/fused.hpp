@@ -41,8 +41,6 @@ struct FusedStep;
 
 template <class Formula, std::size_t... In, std::size_t... Out, bool Accumulating>
 struct FusedStep<Formula, std::index_sequence<In...>, std::index_sequence<Out...>, Accumulating> {
-  static constexpr bool is_long = true;  // for all that is known of it
-
   ACTIVA_HOST_INLINE static constexpr bool takes_biases(std::size_t count) {
     return count > 0 && count <= sizeof...(In);
   }

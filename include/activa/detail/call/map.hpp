@@ -25,8 +25,6 @@ constexpr bool is_memory_bound<Forward<F, Part::value>> = F::has_flat_part;
 template <Step S, unsigned Takes, std::size_t Biases>
 struct Map {
   using Element = void;
-  template <class Options>
-  using Counter = Absent;
   static constexpr unsigned takes = Takes | option::count | option::bias | option::threads;
 
   S step;
@@ -172,8 +170,6 @@ ACTIVA_HOST_INLINE void map(const S& step, const Options& options, const Buffers
 template <class T, class Kernel, unsigned Takes = 0>
 struct MapSpans {
   using Element = T;
-  template <class Options>
-  using Counter = Absent;
   static constexpr unsigned takes = Takes | option::count | option::threads;
 
   // A shorter row costs less to copy than to make a call for.

@@ -14,6 +14,15 @@ struct Counter {
   static constexpr Role role = R;
 };
 
+template <class Job, class Options>
+consteval auto counter_of() {
+  if constexpr (requires { typename Job::template Counter<Options>; }) {
+    return typename Job::template Counter<Options>{};
+  } else {
+    return Absent{};
+  }
+}
+
 template <class Options>
 ACTIVA_HOST_INLINE ShapeRequest shape_request(const Options& options, bool works_along_axis) {
   ShapeRequest request{works_along_axis, Options::template has<option::count>,
@@ -39,6 +48,9 @@ consteval std::size_t operand_index() {
   for (std::size_t i = 0; i < Index; ++i) place += given[i] ? 1 : 0;
   return place;
 }
+
+template <class... Buffers>
+constexpr std::size_t operand_count = (std::size_t{is_given<Buffers>} + ...);
 
 ACTIVA_HIDDEN inline constexpr std::size_t no_elements = 0;
 ACTIVA_HIDDEN inline constexpr std::ptrdiff_t unit_stride = 1;
@@ -112,8 +124,8 @@ ACTIVA_HOST_INLINE Strided<typename B::Pointee> rows_in(const Slab& slab) {
 // It is not inlined, so that the calls which need no plan stay small.
 template <class Job, class Options, class... Buffers>
 ACTIVA_NOINLINE void run_planned(Job job, Options options, Buffers... buffers) {
-  using Counter = Job::template Counter<Options>;
-  constexpr std::size_t count = operand_index<sizeof...(Buffers) + 1, Buffers..., Counter>();
+  using Counter = decltype(counter_of<Job, Options>());
+  constexpr std::size_t count = operand_count<Buffers..., Counter>;
   Operand operands[count];
   Operand* next = operands;
   (describe(buffers, next), ..., describe(Counter{}, next));

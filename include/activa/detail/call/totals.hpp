@@ -37,8 +37,6 @@ inline namespace ACTIVA_BUILD {
 template <class Terms>
 struct Totals {
   using Element = void;
-  template <class Options>
-  using Counter = Absent;
   static constexpr unsigned takes = option::count;
 
   Terms terms;

@@ -11,11 +11,12 @@ namespace activa::detail {
 // its `Element` is the only element type that it was compiled for, or void. It runs in two ways:
 //
 //   run(options, layout, buffers...)           on flat buffers
-//   run_planned<Buffers...>(options, plan)     on a plan, which ends with its Counter<Options>
+//   run_planned<Buffers...>(options, plan)     on a plan, which ends with its Counter<Options>, if
+//   any
 template <class J>
 concept Job = requires {
   typename J::Element;
-  typename J::template Counter<Options<>>;
+
   { J::takes } -> std::convertible_to<unsigned>;
 };
 

@@ -140,8 +140,8 @@ ACTIVA_HOST_INLINE TwinCursor<V, false> twin_at(std::size_t row, std::size_t fir
   return {{row, first, V::lanes}, {row, second, V::lanes}};
 }
 
-// Four whole vectors that follow each other. As nested twins they would be too large for GCC to
-// keep in registers.
+// Four whole vectors that follow each other, for a step along a row. As nested twins they would be
+// too large for GCC to keep in registers.
 template <class V>
 struct QuadCursor {
   using Vector = simd::Twin<simd::Twin<V>>;
@@ -153,11 +153,6 @@ struct QuadCursor {
   template <class Operand>
   ACTIVA_LOOP auto load(Operand operand) const {
     return twin_of<Vector>(pair(0).load(operand), pair(1).load(operand));
-  }
-
-  template <class Operand>
-  ACTIVA_LOOP Vector load_argument(Operand operand) const {
-    return load(operand);
   }
 
   template <class Operand>
@@ -188,14 +183,11 @@ ACTIVA_HOST_INLINE auto vectors_at(std::size_t row, std::size_t column) {
   }
 }
 
-// How many vectors a loop takes at a time. SSE2 takes one: every x86 program compiles it, and few
-// processors run it. A long formula keeps even two waiting on their own results, and four gain up
-// to 15% with AVX2 and in WebAssembly. The formulas of AVX-512 are shorter, from its tables.
-template <simd::Vector V, bool LongFormula = false>
+// How many vectors an element-wise loop takes at a time. Four would gain less than a tenth. SSE2
+// takes one: every x86 program compiles it, and few processors run it.
+template <simd::Vector V>
 constexpr std::size_t unroll =
-    V::lanes == 1 || !(V::has_fma || simd::baseline_isa == simd::Isa::portable) ? 1
-    : LongFormula && V::lookup_kind != simd::Lookup::wide                       ? 4
-                                                                                : 2;
+    V::lanes > 1 && (V::has_fma || simd::baseline_isa == simd::Isa::portable) ? 2 : 1;
 
 // Asks for `Count` elements of a row before they are needed.
 template <std::size_t Count, class Operand>

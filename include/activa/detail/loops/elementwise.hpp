@@ -1,6 +1,5 @@
-// The loops of the element-wise calls. They take two vectors at a time, or four of a long formula.
-// The last pair of a row overlaps, so only a row shorter than one vector needs a partial one. With
-// 4 lanes and 19 columns:
+// The loops of the element-wise calls. They take two vectors at a time. The last pair of a row
+// overlaps, so only a row shorter than one vector needs a partial one. With 4 lanes and 19 columns:
 //
 //   column     0 1 2 3 4 5 6 7 8 9 . . . . . . . . 18
 //   unpaired   a a a a
@@ -13,24 +12,10 @@
 
 namespace activa::detail {
 
-template <class S>
-concept LongStep = S::is_long;
-
 // How many columns come before the pairs: a vector's worth if the row takes an odd number.
 template <class V>
 ACTIVA_HOST_INLINE std::size_t unpaired_columns(std::size_t length) {
   return ((length - 1) & V::lanes) == 0 ? smaller(length, V::lanes) : 0;
-}
-
-// Takes four vectors at a time if that pays, and returns the column where it stopped.
-template <class V, Step S, class Visit>
-ACTIVA_LOOP inline std::size_t by_fours(std::size_t row, std::size_t column, std::size_t end,
-                                        const Visit& visit) {
-  if constexpr (unroll<V, LongStep<S>> == 4) {
-    for (; column + 4 * V::lanes <= end; column += 4 * V::lanes)
-      visit(vectors_at<V, 4>(row, column));
-  }
-  return column;
 }
 
 struct DenseLoop {
@@ -40,7 +25,7 @@ struct DenseLoop {
     if constexpr (unroll<V> > 1) {
       const std::size_t unpaired = unpaired_columns<V>(count);
       if (unpaired > 0) visit(Cursor<V, true>{0, 0, unpaired});
-      std::size_t column = by_fours<V, S>(0, unpaired, count, visit);
+      std::size_t column = unpaired;
       // This loop turns again only for the pair that overlaps, and saves compiling the step twice.
       while (column < count) {
         const std::size_t gap = smaller(V::lanes, count - V::lanes - column);
@@ -70,8 +55,7 @@ struct StridedLoop {
         for (std::size_t row = top; unpaired > 0 && row < end; row += 2)
           visit(TwinCursor<V, true>{{row, 0, unpaired}, {smaller(row + 1, end - 1), 0, unpaired}});
         for (std::size_t row = top; unpaired < columns && row < end; ++row) {
-          for (std::size_t column = by_fours<V, S>(row, unpaired, columns, visit); column < columns;
-               column += 2 * V::lanes)
+          for (std::size_t column = unpaired; column < columns; column += 2 * V::lanes)
             visit(twin_at<V>(row, column, smaller(column + V::lanes, columns - V::lanes)));
         }
       }

@@ -87,9 +87,4 @@ ACTIVA_LOOP inline ValueAndSlope<V> value_and_slope(AtDefaults<F> /*f*/, V x) {
   return value_and_slope(F{}, x);
 }
 
-// It has about an exponential to compute, or more. The fast tier is short, and so are the
-// straight-line functions.
-template <class F>
-concept LongFormula = F::value_error.scaled == 0 && F::value_error.ulps >= 1 && !F::has_flat_part;
-
 }  // namespace activa::detail

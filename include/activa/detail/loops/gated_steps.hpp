@@ -16,7 +16,6 @@ struct GatedStep {
 template <class F, class G>
 struct GatedForward : GatedStep<F, G> {
   static constexpr bool needs_slope = false;
-  static constexpr bool is_long = LongFormula<F> && !LongFormula<G>;  // two interleave already
 
   template <class Simpler>
   [[nodiscard]] ACTIVA_HOST_INLINE GatedForward<Simpler, G> with(const Simpler& simpler) const {

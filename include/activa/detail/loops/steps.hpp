@@ -7,8 +7,8 @@
 namespace activa::detail {
 
 // A step holds a functor `f`, and step(cursor, operands...) does the work at one cursor. It says
-// how many of its inputs may have a bias. It may add `is_long`, to be unrolled further, and
-// with(functor), which is the same step for another functor, and may refer to it.
+// how many of its inputs may have a bias. It may add with(functor), which is the same step for
+// another functor, and may refer to it.
 template <class S>
 concept Step = requires(const S& step) {
   step.f;
@@ -31,29 +31,8 @@ ACTIVA_LOOP inline V stopped_if_flat(const F& /*f*/, V dy, V factor) {
   }
 }
 
-template <class At, class F, class X, class Y>
-ACTIVA_LOOP inline void map_bfloat16(At at, const F& f, X x, Y y) {
-  at.store(stored_as<simd::QuickBfloat16>(y), coarse_formula(f, at.load_argument(x)));
-}
-
-// With 8 lanes, which means AVX2, widening costs a shuffle across the register. A formula takes its
-// lanes in any order, so here each 32-bit word is split into its two elements where it lies.
-template <class V, class F, class In, class Out>
-  requires(V::lanes == 8)
-ACTIVA_LOOP inline void map_bfloat16(QuadCursor<V> at, const F& f, const In* x, Out* y) {
-  using Words = simd::Twin<V>;
-  const auto here = vectors_at<V, 2>(0, 0);
-  const auto upper = simd::repeated<Words>(simd::from_bits<V>(0xffff'0000));
-  const Words words = here.load(reinterpret_cast<const float*>(x + at.column));
-  const auto [even, odd] = simd::QuickBfloat16Encoding::encode(
-      coarse_formula(f, simd::Twin<Words>(shift_left(words, 16), words & upper)));
-  here.store(reinterpret_cast<float*>(y + at.column), shift_right(even, 16) | (odd & upper));
-}
-
 template <class F, Part P>
 struct Forward {
-  static constexpr bool is_long = LongFormula<F> && P != Part::slope_from_output;
-
   ACTIVA_HOST_INLINE static constexpr bool takes_biases(std::size_t count) {
     return count == 1 && P != Part::slope_from_output;
   }
@@ -72,7 +51,7 @@ struct Forward {
     if constexpr (P != Part::value || !simd::is_half<Out> || !HasCoarseValue<F>) {
       at.store(y, formula<P>(f, at.load_argument(x)));
     } else if constexpr (simd::is_bfloat16<In> && simd::is_bfloat16<Out>) {
-      map_bfloat16(at, f, x, y);
+      at.store(stored_as<simd::QuickBfloat16>(y), coarse_formula(f, at.load_argument(x)));
     } else {
       at.store(y, coarse_formula(f, at.load_argument(x)));
     }
@@ -84,8 +63,6 @@ enum class SlopeUse { derivative, backward, accumulate };
 // `Use` is a SlopeUse, or a constant one. A handle chooses at run time, to compile a single loop.
 template <class F, Part P, class Use>
 struct Backward {
-  static constexpr bool is_long = Forward<F, P>::is_long;
-
   ACTIVA_HOST_INLINE static constexpr bool takes_biases(std::size_t count) {
     return count == 1 && P != Part::slope_from_output;
   }
