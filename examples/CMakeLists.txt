@@ -10,6 +10,8 @@ add_example(custom_activation)
 add_example(flash_attention)
 add_example(gradients)
 add_example(lstm_step)
+add_example(physics_informed)
+add_example(snake)
 add_example(spirals)
 add_example(transformer_step)
 set_tests_properties(example_quick_start PROPERTIES
@@ -18,6 +20,7 @@ set_tests_properties(example_custom_activation PROPERTIES
   PASS_REGULAR_EXPRESSION "= 1.928055, .* = 0.855341")
 set_tests_properties(example_lstm_step PROPERTIES
   PASS_REGULAR_EXPRESSION "c = 0.8808 0.3240, h = 0.3534 0.2983")
+set_tests_properties(example_snake PROPERTIES PASS_REGULAR_EXPRESSION "alpha = 0.60 1.20 1.70")
 add_test(NAME example_spirals_prelu COMMAND spirals prelu)
 add_test(NAME example_spirals_parametric_gelu COMMAND spirals parametric_gelu)
 

@@ -1,4 +1,5 @@
-// An activation of your own: a formula and its derivative get every call form and instruction set.
+// An activation of your own: one formula gets its derivatives, every call form and every
+// instruction set.
 #include <activa/activa.hpp>
 #include <cstdio>
 #include <vector>
@@ -7,13 +8,7 @@
 struct Lisht : activa::Activation<Lisht> {
   template <class V>
   V value(V x) const {
-    return x * activa::math::tanh(x);
-  }
-
-  template <class V>
-  V slope(V x) const {
-    const V t = activa::math::tanh(x);
-    return fma(x, 1 - t * t, t);
+    return x * tanh(x);
   }
 };
 

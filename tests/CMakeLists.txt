@@ -69,10 +69,11 @@ add_test_group(softmax_tests
 add_test_group(elementwise_tests
   accuracy_test.cpp contract_test.cpp custom_test.cpp find_test.cpp forms_test.cpp fuse_test.cpp
   gated_test.cpp half_test.cpp quantized_test.cpp)
+add_test_group(training_tests derived_test.cpp losses_test.cpp)
 
-# Shapes, refusals and other libraries' types meet only the front end, which is the same on every
+# Shapes, refusals, other libraries' types and the rules of differentiation are the same on every
 # instruction set. So this group is built for one.
-add_test_group(front_end_tests misuse_test.cpp)
+add_test_group(front_end_tests misuse_test.cpp known_losses_test.cpp random_formulas_test.cpp)
 target_compile_definitions(front_end_tests PRIVATE ACTIVA_NATIVE)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
@@ -84,7 +85,7 @@ endif()
 include(CheckIncludeFileCXX)
 check_include_file_cxx(mdspan HAS_MDSPAN)
 if(HAS_MDSPAN)
-  add_test_group(strides_tests strides_test.cpp)
+  add_test_group(strides_tests strides_test.cpp summed_test.cpp)
   # The other groups bring each instruction set's loops before the sanitizers, and this one the plan.
   if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
     target_compile_definitions(strides_tests PRIVATE ACTIVA_NATIVE)

@@ -20,6 +20,7 @@ TEMPLATE_TEST_CASE("NaN comes out exactly where it went in", "", float, double) 
     INFO(subject.label());
     CHECK(same_nans(subject.values(x)));
     CHECK(same_nans(subject.slopes(x)));
+    CHECK(same_nans(subject.curvatures(x)));
     CHECK(std::isnan(subject.scalar_value(x[0])));
     CHECK(std::isnan(subject.scalar_slope(x[0])));
   }
@@ -39,6 +40,7 @@ TEMPLATE_TEST_CASE("infinite and huge inputs give the limit", "", float, double)
       const T x = sign * infinite<T>;
       CHECK(is_limit(subject.values({x})[0], limit.value));
       CHECK(is_limit(subject.slopes({x})[0], limit.slope));
+      CHECK(is_limit(subject.curvatures({x})[0], limit.curvature));
       CHECK(is_limit(subject.scalar_value(x), limit.value));
       CHECK(is_limit(subject.scalar_slope(x), limit.slope));
     }
@@ -164,6 +166,7 @@ TEMPLATE_TEST_CASE("finite inputs raise no invalid operation or division by zero
     const ExceptionFlags flags;
     std::vector<T> results = subject.values(x);
     results = subject.slopes(x);
+    results = subject.curvatures(x);
     results = subject.values({1});
     std::transform(x.begin(), x.end(), results.insert(results.end(), x.size(), 0),
                    subject.scalar_value);
@@ -211,6 +214,9 @@ TEST_CASE("derivatives at kinks are PyTorch's") {
   for (const double side : {-1.0, 1.0}) {
     CHECK(activa::hard_sigmoid.derivative(3 * side) == 0);
     CHECK(activa::hard_tanh.derivative(side) == 0);
+    CHECK(activa::hard_shrink.derivative(side / 2) == 0);
+    CHECK(activa::soft_shrink.derivative(side / 2) == 0);
+    CHECK(activa::hard_swish.second_derivative(3 * side) == 0);
     CHECK(activa::relu6.derivative(3 + 3 * side) == 0);
   }
 }
@@ -226,6 +232,10 @@ TEST_CASE("parameters mean what their definitions say") {
   CHECK(is(activa::HardSigmoid{0.2, 0.25}(1.0), 0.45));
   CHECK(is(activa::HardTanh{-2, HUGE_VAL}(-5.0), -2));
   CHECK(is(activa::ParametricGelu{1, 2}(3.0), 1.5 * std::erfc(-std::sqrt(0.5))));
+  CHECK(activa::HardShrink{2}(-2.5) == -2.5);
+  CHECK(activa::SoftShrink{2}(-2.5) == -0.5);
+  CHECK(activa::Threshold{1, 7}(1.0) == 7);
+  CHECK(activa::Squareplus{16}(3.0) == 4);
   CHECK(activa::LeakyRelu{0.1}(-1.0F) == -0.1F);
   CHECK(activa::Softplus{1e300}(-1.0F) == 0);
   CHECK(activa::fast::gelu(0.3) == activa::gelu(0.3));

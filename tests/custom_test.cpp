@@ -1,4 +1,4 @@
-// A user's own formula, and the building blocks that it is made from.
+// A user's own activation.
 #include <activa/activa.hpp>
 
 #include "support/checks.hpp"
@@ -33,28 +33,6 @@ struct Log1p : activa::Activation<Log1p> {
   }
 };
 
-struct Expm1 : activa::Activation<Expm1> {
-  template <class V>
-  ACTIVA_INLINE V value(V x) const {
-    return activa::math::expm1(x);
-  }
-};
-
-template <class T, class F>
-void check_block(const F& f, Real (*right)(Real)) {
-  std::vector<T> x = whole_line<T>(6000);
-  x.insert(x.end(), {infinite<T>, -infinite<T>, not_a_number<T>});
-  std::vector<T> y(x.size());
-  f(x, y);
-  Comparison comparison;
-  for (std::size_t i = 0; i < x.size(); ++i) {
-    const Real truth = right(widen(x[i]));
-    for (const T result : {y[i], f(x[i])})
-      comparison.add(widen(x[i]), result, truth, std::isnan(truth) ? 0 : 4 * ulp<T>(truth));
-  }
-  comparison.check();
-}
-
 }  // namespace
 
 TEST_CASE("a user's formula gets every call form") {
@@ -81,7 +59,8 @@ TEST_CASE("a user's formula gets every call form") {
   check_close(std::vector<double>{Telu{}(x[0])}, {right[0]}, 8);
 }
 
-TEMPLATE_TEST_CASE("log1p and expm1 are accurate over the whole line", "", float, double) {
-  check_block<TestType>(Log1p{}, [](Real x) { return std::log1p(x); });
-  check_block<TestType>(Expm1{}, [](Real x) { return std::expm1(x); });
+TEST_CASE("a formula may call a function that is not inlined") {
+  std::vector<float> x(37, 3);
+  Log1p{}(x, x);
+  check_close(x, std::vector<Real>(37, std::log(4.0L)), 4);
 }

@@ -34,6 +34,7 @@ TEST_CASE("case and separators do not matter, and aliases work") {
   for (const char* name : {"gelu_accurate", "gelu_python_tanh", "FastGelu"})
     CHECK(finds(name, "gelu_tanh"));
   CHECK(finds("ReLU6", "relu6"));
+  CHECK(finds("Tanhshrink", "tanh_shrink"));
 }
 
 TEST_CASE("a loader can ask for another framework's meaning of a name") {
@@ -44,6 +45,7 @@ TEST_CASE("a loader can ask for another framework's meaning of a name") {
   CHECK(value("HardSigmoid", Framework::onnx, 1.25F) == 0.75F);
   CHECK(value("HardSigmoid", Framework::keras, 1.5F) == 0.75F);
   CHECK(value("leaky_relu", Framework::keras, -5) == -1);
+  CHECK(value("ThresholdedRelu", Framework::onnx, 0.75F) == 0);
   CHECK(value("LeakyRelu", Framework::onnx, -100) == -1);
   CHECK(value("gelu", Framework::jax, -3) == subject<float>("gelu_tanh").f(-3));
   CHECK(value("gelu_erf", Framework::jax, -3) == subject<float>("gelu").f(-3));

@@ -14,11 +14,15 @@ struct ErrorBound {
   double ulps = 0;
   double absolute = 0;
   double scaled = 0;          // times max(1, |the true value|)
-  bool crosses_zero = false;  // one epsilon, within 0.5 of `crossing`
+  bool crosses_zero = false;  // one epsilon, within 0.5 of either crossing
   double crossing = 0;
+  double other_crossing = 0;
 
+  [[nodiscard]] ACTIVA_INLINE constexpr ErrorBound crossing_at(double x, double other) const {
+    return {ulps, absolute, scaled, true, x, other};
+  }
   [[nodiscard]] ACTIVA_INLINE constexpr ErrorBound crossing_at(double x) const {
-    return {ulps, absolute, scaled, true, x};
+    return crossing_at(x, x);
   }
 };
 
@@ -29,6 +33,8 @@ constexpr ErrorBound value_error{4, 0, Tier == Accuracy::fast ? 2.5e-4 : 0};
 
 template <Accuracy Tier>
 constexpr ErrorBound derivative_error{8, Tier == Accuracy::fast ? 1e-3 : 0};
+
+constexpr ErrorBound second_derivative_error{16};
 
 constexpr ErrorBound correctly_rounded{0.5};
 

@@ -6,6 +6,7 @@
 #error "activa: include activa.hpp before the activa.h that has ACTIVA_IMPLEMENTATION"
 #endif
 
+#include "binary_cross_entropy.hpp"
 #include "catalog.hpp"
 #include "clamped_swiglu.hpp"
 #include "cross_entropy.hpp"
@@ -16,5 +17,6 @@
 #include "online_softmax.hpp"
 #include "prelu.hpp"
 #include "quantized.hpp"
+#include "soft_cross_entropy.hpp"
 #include "softmax.hpp"
 #include "version.hpp"

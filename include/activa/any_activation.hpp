@@ -53,7 +53,7 @@ class AnyActivation {
 
   template <detail::simd::Vector V>
   [[nodiscard]] ACTIVA_HOST_INLINE V operator()(const V& x) const {
-    return value(x);
+    return detail::nth_derivative<0>(*this, x);
   }
 
   template <detail::simd::Vector V>
@@ -107,7 +107,11 @@ class AnyActivation {
 
   template <class V>
   ACTIVA_HOST_INLINE static V on_vector(Spans spans, const V& x) {
-    if constexpr (detail::simd::is_twin<V>) {
+    if constexpr (detail::is_dual<V>) {
+      static_assert(false,
+                    "activa: a function that is chosen at run time has no second derivative");
+      return x;
+    } else if constexpr (detail::simd::is_twin<V>) {
       return {on_vector(spans, x.first), on_vector(spans, x.second)};
     } else {
       detail::require_one_working_type<std::is_same_v<detail::Working<T>, typename V::Element>>();

@@ -9,9 +9,11 @@
 #include "hard.hpp"
 #include "mish.hpp"
 #include "relu.hpp"
+#include "shrink.hpp"
 #include "sigmoid.hpp"
 #include "softplus.hpp"
 #include "softsign.hpp"
+#include "squareplus.hpp"
 #include "swish.hpp"
 #include "tanh.hpp"
 

@@ -28,7 +28,7 @@ struct ClampedSwish {
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
-    return swish.value(at_most(x, limit));
+    return nth_derivative<0>(swish, at_most(x, limit));
   }
 
   template <class V>

@@ -1,11 +1,10 @@
 // What makes a formula a functor, yours or the library's. A type F that derives from Activation<F>
-// and defines
+// and defines the first of these gets every call form, element type and instruction set.
 //
 //   template <class V> V value(V x) const;
-//   template <class V> V slope(V x) const;
+//   template <class V> V slope(V x) const;               // or else it is derived from the value
+//   template <class V> V curvature(V x) const;           // the second derivative, likewise
 //   template <class V> V slope_from_output(V y) const;   // if y determines the derivative
-//
-// gets every call form, element type and instruction set.
 #pragma once
 
 #include "accuracy.hpp"
@@ -23,7 +22,7 @@ namespace activa {
 
 // Whether F has derivative_from_output and backward_from_output.
 template <class F>
-constexpr bool has_slope_from_output = detail::HasPart<F, detail::Part::slope_from_output>;
+constexpr bool has_slope_from_output = detail::HasSlopeFromOutput<F>;
 
 // A buffer is a contiguous range, a tensor, or a pointer with a count.
 template <class F, Accuracy Tier = Accuracy::full>
@@ -34,10 +33,11 @@ class Activation {
   static constexpr Accuracy accuracy = Tier;
   static constexpr ErrorBound value_error = detail::value_error<Tier>;
   static constexpr ErrorBound derivative_error = detail::derivative_error<Tier>;
+  static constexpr ErrorBound second_derivative_error = detail::second_derivative_error;
   // A formula sets this if its slope can be exactly 0. An infinite dy then gives 0 there.
   static constexpr bool has_flat_part = false;
 
-  // These three take a number, or the vector of another formula.
+  // These four take a number, or the vector of another formula.
 
   template <detail::ScalarArgument T>
   [[nodiscard]] ACTIVA_INLINE std::decay_t<const T> operator()(this const auto& self, const T& x) {
@@ -47,6 +47,12 @@ class Activation {
   template <detail::ScalarArgument T>
   [[nodiscard]] ACTIVA_INLINE std::decay_t<const T> derivative(this const auto& self, const T& x) {
     return on_number<Part::slope>(self, x);
+  }
+
+  template <detail::ScalarArgument T>
+  [[nodiscard]] ACTIVA_INLINE std::decay_t<const T> second_derivative(this const auto& self,
+                                                                      const T& x) {
+    return on_number<Part::curvature>(self, x);
   }
 
   template <detail::ScalarArgument T>
@@ -69,6 +75,14 @@ class Activation {
                                      const Options&... options) {
     forward<Part::slope>(self, detail::input_or_number("x", x), detail::output<D>("d", d),
                          options...);
+  }
+
+  // d = f''(x)
+  template <class X, class D, class... Options>
+  ACTIVA_HOST_INLINE void second_derivative(this const auto& self, const X& x, D&& d,
+                                            const Options&... options) {
+    forward<Part::curvature>(self, detail::input_or_number("x", x), detail::output<D>("d", d),
+                             options...);
   }
 
   // dx = dy f'(x)
@@ -98,24 +112,21 @@ class Activation {
   ACTIVA_INLINE void check_output_determines_slope() const {}
 
  private:
+  // A formula that is being differentiated needs the next derivative too.
+  template <Part P, class T>
+  static constexpr Part checked_part = detail::is_dual<T> && P == Part::value ? Part::slope : P;
+
   template <Part P>
   ACTIVA_INLINE static void check_parameters(const F& f) {
     if constexpr (P == Part::slope_from_output) f.check_output_determines_slope();
   }
 
   template <Part P, class Self, class T>
-  ACTIVA_CALLS_FORMULA ACTIVA_INLINE static std::decay_t<const T> on_number(const Self& self,
-                                                                            const T& x) {
-    if constexpr (detail::check_activation<F, Self, P>()) {
+  ACTIVA_INLINE static std::decay_t<const T> on_number(const Self& self, const T& x) {
+    if constexpr (detail::check_activation<F, Self, checked_part<P, T>>()) {
       const F& f = self;
       check_parameters<P>(f);
-      if constexpr (P == Part::value) {
-        return detail::from_vector<T>(f.value(detail::to_vector(x)));
-      } else if constexpr (P == Part::slope) {
-        return detail::from_vector<T>(f.slope(detail::to_vector(x)));
-      } else {
-        return detail::from_vector<T>(f.slope_from_output(detail::to_vector(x)));
-      }
+      return detail::from_vector<T>(detail::part_of<P>(f, detail::to_vector(x)));
     } else {
       return x;
     }

@@ -38,6 +38,13 @@ struct Elu : Activation<Elu<Tier>, Tier> {
   }
 
   template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    if (ACTIVA_LIKELY(alpha.is_one<V>()))
+      return select(x >= 0, 0, detail::slightly_lifted_decay(abs(x)) * detail::gate_scale);
+    return select(x >= 0, 0, detail::times_exponential(V(alpha), at_most(x, 0)));
+  }
+
+  template <class V>
   ACTIVA_INLINE V slope_from_output(V y) const {
     return select(y > 0, 1, y + alpha);
   }
@@ -78,6 +85,11 @@ struct Selu : Activation<Selu<Tier>, Tier> {
   }
 
   template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    return select(x >= 0, 0, detail::slightly_lifted_decay(abs(x)) * (depth * detail::gate_scale));
+  }
+
+  template <class V>
   ACTIVA_INLINE V slope_from_output(V y) const {
     return select(y > 0, scale, y + depth);
   }
@@ -104,6 +116,12 @@ struct Celu : Activation<Celu<Tier>, Tier> {
   ACTIVA_INLINE V slope(V x) const {
     if (alpha.is_one<V>()) return Elu<Tier>{}.slope(x);
     return select(x > 0, 1, detail::whole_range_exp(x / alpha));
+  }
+
+  template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    if (alpha.is_one<V>()) return Elu<Tier>{}.curvature(x);
+    return select(x >= 0, 0, detail::times_exponential(1 / V(alpha), at_most(x, 0) / alpha));
   }
 
   template <class V>

@@ -20,6 +20,11 @@ struct Exp : Activation<Exp<Tier>, Tier> {
   }
 
   template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    return detail::exponential(x);
+  }
+
+  template <class V>
   ACTIVA_INLINE V slope_from_output(V y) const {
     return y;
   }

@@ -26,6 +26,7 @@ ACTIVA_HIDDEN ACTIVA_NOINLINE std::optional<AnyActivation<T>> find(std::string_v
     return AnyActivation<T>(HardSigmoid<Tier>{0.2});
   if (framework == Framework::keras && is_name(name, "leaky_relu"))
     return AnyActivation<T>(LeakyRelu<Tier>{0.2});
+  if (is_name(name, "thresholded_relu")) return AnyActivation<T>(Threshold<Tier>{1, 0});
   if (framework == Framework::jax && is_name(name, "gelu")) name = "gelu_tanh";
   std::optional<AnyActivation<T>> found;
   for_each_activation<Tier>([&]<class F>(const F& f, const auto*... spellings) {

@@ -2,12 +2,14 @@
 //
 //   const auto gate = activa::fuse<2>([](auto a, auto b) { return a * activa::tanh(b); });
 //   gate(a, b, y);
+//   gate.backward(a, b, dy, da, db);
 #pragma once
 
 #include <array>
 
 #include "custom.hpp"
 #include "detail/call/fused.hpp"
+#include "detail/call/fused_backward.hpp"
 
 namespace activa {
 
@@ -41,6 +43,14 @@ struct Fused {
       detail::call_fused<Inputs>(formula,
                                  detail::Pack<detail::Forwarded<Arguments>...>{{{arguments}}...});
     }
+  }
+
+  // Takes the inputs, a gradient for each output, and then a gradient for each input, or
+  // std::ignore. That of a broadcast input is summed to its shape. The options are as above.
+  template <class... Arguments>
+  ACTIVA_HOST_INLINE void backward(Arguments&&... arguments) const {
+    detail::call_fused_backward<Inputs>(
+        formula, detail::Pack<detail::Forwarded<Arguments>...>{{{arguments}}...});
   }
 };
 

@@ -12,6 +12,7 @@ namespace activa {
 struct Identity : Activation<Identity> {
   static constexpr ErrorBound value_error = detail::correctly_rounded;
   static constexpr bool has_unit_slope = true;
+  static constexpr bool is_piecewise_linear = true;
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
@@ -37,8 +38,15 @@ struct Gated {
   // On two numbers, or on the vectors of another formula.
   template <detail::ScalarArgument T>
   [[nodiscard]] ACTIVA_INLINE std::decay_t<const T> operator()(const T& gate, const T& up) const {
-    return detail::from_vector<T>(detail::value_at(f, detail::to_vector(gate)) *
-                                  detail::value_at(g, detail::to_vector(up)));
+    return detail::from_vector<T>(detail::nth_derivative<0>(f, detail::to_vector(gate)) *
+                                  detail::nth_derivative<0>(g, detail::to_vector(up)));
+  }
+
+  template <class A, class B>
+    requires detail::VectorAndNumber<A, B>
+  [[nodiscard]] ACTIVA_INLINE auto operator()(const A& gate, const B& up) const {
+    using V = std::common_type_t<A, B>;
+    return (*this)(V(gate), V(up));
   }
 
   template <class Gate, class Up, class Y, class... Options>

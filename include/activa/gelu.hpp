@@ -15,6 +15,8 @@ template <Accuracy Tier = Accuracy::full>
 struct Gelu : Activation<Gelu<Tier>, Tier> {
   static constexpr ErrorBound derivative_error =
       detail::derivative_error<Tier>.crossing_at(-0.751792);
+  static constexpr ErrorBound second_derivative_error =
+      detail::second_derivative_error.crossing_at(-1.414214, 1.414214);
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
@@ -38,6 +40,14 @@ struct Gelu : Activation<Gelu<Tier>, Tier> {
     } else {
       return detail::from_left_slope(x, detail::gelu_left_slope(x));
     }
+  }
+
+  // phi(x) (2 - x^2)
+  template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    using namespace detail;
+    const V a = at_most(right_half(x), NormalTail<V, small_lift>::vanishes);
+    return lifted_bell<small_lift>(a) * (fnma(a, a, 2) * (normal_peak * gate_scale));
   }
 
   template <class V>

@@ -11,6 +11,8 @@ template <Accuracy Tier = Accuracy::full>
 struct GeluQuick : Activation<GeluQuick<Tier>, Tier> {
   static constexpr ErrorBound derivative_error =
       detail::derivative_error<Tier>.crossing_at(-0.751154);
+  static constexpr ErrorBound second_derivative_error =
+      detail::second_derivative_error.crossing_at(-1.409728, 1.409728);
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
@@ -33,6 +35,11 @@ struct GeluQuick : Activation<GeluQuick<Tier>, Tier> {
           x, detail::self_gated_left_slope(magnitude * beta,
                                            detail::lifted_gate(Exp<V>::within(magnitude))));
     }
+  }
+
+  template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    return detail::LinearGate<detail::coefficients::QuickGrowth, beta>::curvature(x);
   }
 
  private:

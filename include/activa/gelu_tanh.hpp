@@ -17,19 +17,45 @@ struct GeluCubic {
   static constexpr double overflows = is_float<V> ? 10.5249 : 21.2748;
 
   // e^z. It magnifies the error of z, so a^2 + 1 / 0.044715 is held to twice the precision.
+  template <int Lift = small_lift>
   ACTIVA_INLINE static auto exponential(V a) {
     constexpr double linear_high = 22.36376953125;  // few enough bits to subtract exactly
     constexpr double linear_low = 0.0000904709863860002236;
     const V factor = fma(a, a, linear_high);
     const V rounding_error = residual(a, a, linear_high - factor);
-    return GateExp<V, coefficients::CubicGrowth>::of_product(a, factor,
-                                                             rounding_error + linear_low);
+    return Exp<V, coefficients::CubicGrowth, -Lift>::of_product(a, factor,
+                                                                rounding_error + linear_low);
   }
 
   ACTIVA_INLINE static V rounded(V a) { return a * fma(normal_product(a, a), k, k / 0.044715); }
 
   // a dz/da
   ACTIVA_INLINE static V stretch(V a) { return a * fma(normal_product(a, a), 3 * k, k / 0.044715); }
+};
+
+// f''(x), as curvature.hpp has it.
+struct CubicGate {
+  template <class V>
+  ACTIVA_INLINE static auto exponential(V a) {
+    return GeluCubic<V>::template exponential<curvature_lift>(a);
+  }
+
+  template <class V>
+  ACTIVA_INLINE static V rate(V a) {
+    constexpr double k = GeluCubic<V>::k;
+    return fma(normal_product(a, a), 3 * k, k / 0.044715);
+  }
+
+  template <class V>
+  ACTIVA_INLINE static V curvature(V x) {
+    constexpr double k = GeluCubic<V>::k;
+    constexpr double overflows = is_float<V> ? 10.7398 : 21.3309;
+    const V a = at_most(right_half(x), overflows);
+    const V steepness = rate(a);
+    return self_gated_curvature(lifted_tail<CubicGate>(a),
+                                fma(normal_product(a, a), 12 * k, 2 * k / 0.044715),
+                                a * steepness * steepness);
+  }
 };
 
 // f'(-|x|)
@@ -51,6 +77,8 @@ template <Accuracy Tier = Accuracy::full>
 struct GeluTanh : Activation<GeluTanh<Tier>, Tier> {
   static constexpr ErrorBound derivative_error =
       detail::derivative_error<Tier>.crossing_at(-0.752461);
+  static constexpr ErrorBound second_derivative_error =
+      detail::second_derivative_error.crossing_at(-1.418504, 1.418504);
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
@@ -81,6 +109,11 @@ struct GeluTanh : Activation<GeluTanh<Tier>, Tier> {
           x,
           tabulated_if_common<coefficients::GeluTanhLeftSlope, Tails::left, GeluTanhLeftSlope>(x));
     }
+  }
+
+  template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    return detail::CubicGate::curvature(x);
   }
 
   template <class V>

@@ -11,6 +11,7 @@ template <Accuracy Tier = Accuracy::full>
 struct HardTanh : Activation<HardTanh<Tier>, Tier> {
   static constexpr ErrorBound value_error = detail::correctly_rounded;
   static constexpr bool has_flat_part = true;
+  static constexpr bool is_piecewise_linear = true;
 
   Parameter low;
   Parameter high;
@@ -42,6 +43,7 @@ template <Accuracy Tier = Accuracy::full>
 struct Relu6 : Activation<Relu6<Tier>, Tier> {
   static constexpr ErrorBound value_error = detail::correctly_rounded;
   static constexpr bool has_flat_part = true;
+  static constexpr bool is_piecewise_linear = true;
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
@@ -64,6 +66,7 @@ template <Accuracy Tier = Accuracy::full>
 struct HardSigmoid : Activation<HardSigmoid<Tier>, Tier> {
   static constexpr ErrorBound value_error = detail::value_error<Tier>.crossing_at(-3);
   static constexpr bool has_flat_part = true;
+  static constexpr bool is_piecewise_linear = true;
 
   Parameter gradient;
   Parameter offset;

@@ -15,6 +15,8 @@ template <Accuracy Tier = Accuracy::full>
 struct Mish : Activation<Mish<Tier>, Tier> {
   static constexpr ErrorBound derivative_error =
       detail::derivative_error<Tier>.crossing_at(-1.192431);
+  static constexpr ErrorBound second_derivative_error =
+      detail::second_derivative_error.crossing_at(-2.256376, 1.490571);
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
@@ -51,6 +53,26 @@ struct Mish : Activation<Mish<Tier>, Tier> {
       const V numerator = fma(held, ratio_part, select(is_left, held + 1, 1));
       return numerator / divisor * unit;
     }
+  }
+
+  // With e^x = p / q, where the larger of the two is 1, and n = p^2 + 2 p q + 2 q^2, it is
+  // 4 p q^2 ((2 - 2 x) p^3 + (6 - 3 x) p^2 q + (8 + 2 x) p q^2 + (4 + 2 x) q^3) / n^3.
+  template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    constexpr double vanishes = Decay<V>::overflows;
+    const V held = detail::clamp(x, vanishes, -vanishes);
+    const V lifted = detail::slightly_lifted_decay(detail::right_half(held));
+    // The floor keeps its cube from being subnormal.
+    const V lesser = at_least(lifted, detail::is_float<V> ? 0x1p-24 : 0x1p-64) * unit;
+    const auto is_left = x < 0;
+    const V p = select(is_left, lesser, 1);
+    const V q = select(is_left, 1, lesser);
+    const V q_squared = q * q;
+    const V higher = fma(fnma(held, 2, 2), p, fnma(held, 3, 6) * q) * p;
+    const V cubic =
+        fma(fma(fma(held, 2, 8), q_squared, higher), p, fma(held, 2, 4) * q * q_squared);
+    const V n = fma(p, fma(q, 2, p), q_squared + q_squared);
+    return lifted * (cubic * (4 * unit) / (n * n * n)) * select(is_left, 1, lifted * unit);
   }
 
  private:

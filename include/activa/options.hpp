@@ -5,6 +5,7 @@
 
 #include "detail/call/held.hpp"
 #include "detail/call/line_options.hpp"
+#include "detail/loops/labels.hpp"
 #include "detail/loops/scores.hpp"
 #include "parameter.hpp"
 
@@ -135,11 +136,7 @@ ACTIVA_HOST_INLINE auto filled(T (&&braced)[Count]) {
 // One more logit, unscaled, that joins the total and has no output.
 template <class Values>
 ACTIVA_HOST_INLINE auto sinks(Values&& values) {
-  if constexpr (detail::is_integer<std::decay_t<Values>>) {
-    return detail::values_option<detail::option::sinks>("sinks", static_cast<double>(values));
-  } else {
-    return detail::values_option<detail::option::sinks>("sinks", std::forward<Values>(values));
-  }
+  return detail::reals_option<detail::option::sinks>("sinks", std::forward<Values>(values));
 }
 
 template <class Values, class Own = detail::BracedShape, class Input = detail::BracedShape>
@@ -155,9 +152,32 @@ ACTIVA_HOST_INLINE auto log_totals(Out&& out) {
   return detail::Option<detail::option::log_totals, std::remove_const_t<decltype(buffer)>>{buffer};
 }
 
-// Multiplies the gradient of cross_entropy. 1 / n gives that of the mean loss.
+// Multiplies the gradient of a loss, and not the loss itself. 1 / n gives that of the mean loss.
 ACTIVA_HOST_INLINE detail::Option<detail::option::weight, Parameter> weight(double factor) {
   return {Parameter::finite("weight", factor)};
+}
+
+// The same, with a value for each line.
+template <class Values>
+ACTIVA_HOST_INLINE auto sample_weights(Values&& values) {
+  if constexpr (std::is_arithmetic_v<std::decay_t<Values>>)
+    Parameter::finite("sample_weights", static_cast<double>(values));
+  return detail::reals_option<detail::option::sample_weights>("sample_weights",
+                                                              std::forward<Values>(values));
+}
+
+// Takes that share of the target from the label, and spreads it evenly over the visible classes.
+ACTIVA_HOST_INLINE detail::Option<detail::option::smoothing, Parameter> smoothing(double share) {
+  detail::require_parameter(share >= 0 && share <= 1, "smoothing", "from 0 to 1", share);
+  return {Parameter::finite("smoothing", share)};
+}
+
+// A line with this label has a loss and a gradient of 0, as one with a negative label has.
+template <class Integer>
+  requires detail::is_integer<Integer>
+ACTIVA_HOST_INLINE detail::Option<detail::option::ignore_label, detail::IgnoredLabel> ignore_label(
+    Integer label) {
+  return {{!detail::is_negative(label), static_cast<std::uint64_t>(label)}};
 }
 
 }  // namespace activa

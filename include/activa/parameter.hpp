@@ -13,11 +13,23 @@ ACTIVA_INLINE constexpr bool is_finite(double value) {
 
 ACTIVA_INLINE constexpr bool is_positive(double value) { return is_finite(value) && value > 0; }
 
+// A number or a Parameter, on either side of an operator.
+struct InBothTypes {
+  double as_double;
+  float as_float;
+
+  template <simd::Number N>
+  ACTIVA_INLINE constexpr InBothTypes(N number)
+      : as_double(static_cast<double>(number)), as_float(static_cast<float>(number)) {}
+};
+
 }  // namespace detail
 
 // It converts to any vector type. A value too large for a type becomes that type's largest, and a
 // parameter that may not be zero stays at least its smallest normal number.
 class Parameter {
+  using Operand = detail::InBothTypes;
+
  public:
   ACTIVA_INLINE static constexpr Parameter finite(const char* name, double value) {
     detail::require_parameter(detail::is_finite(value), name, "finite", value);
@@ -50,6 +62,41 @@ class Parameter {
 
   ACTIVA_INLINE constexpr explicit operator double() const { return double_; }
   ACTIVA_INLINE constexpr explicit operator float() const { return float_; }
+
+  // Arithmetic is done in each element type, as it would be on a vector.
+  friend ACTIVA_INLINE constexpr Parameter operator+(Operand a, Operand b) {
+    return {a.as_double + b.as_double, a.as_float + b.as_float};
+  }
+  friend ACTIVA_INLINE constexpr Parameter operator-(Operand a, Operand b) {
+    return {a.as_double - b.as_double, a.as_float - b.as_float};
+  }
+  friend ACTIVA_INLINE constexpr Parameter operator*(Operand a, Operand b) {
+    return {a.as_double * b.as_double, a.as_float * b.as_float};
+  }
+  friend ACTIVA_INLINE constexpr Parameter operator/(Operand a, Operand b) {
+    return {a.as_double / b.as_double, a.as_float / b.as_float};
+  }
+  friend ACTIVA_INLINE constexpr Parameter operator-(Parameter a) {
+    return {-a.double_, -a.float_};
+  }
+  friend ACTIVA_INLINE constexpr Parameter operator+(Parameter a) { return a; }
+
+  // A comparison with a number has one answer, so `if` can use it.
+  friend ACTIVA_INLINE constexpr bool operator==(Operand a, Operand b) {
+    return a.as_double == b.as_double;
+  }
+  friend ACTIVA_INLINE constexpr bool operator<(Operand a, Operand b) {
+    return a.as_double < b.as_double;
+  }
+  friend ACTIVA_INLINE constexpr bool operator<=(Operand a, Operand b) {
+    return a.as_double <= b.as_double;
+  }
+  friend ACTIVA_INLINE constexpr bool operator>(Operand a, Operand b) {
+    return a.as_double > b.as_double;
+  }
+  friend ACTIVA_INLINE constexpr bool operator>=(Operand a, Operand b) {
+    return a.as_double >= b.as_double;
+  }
 
   // These compare in the element type of V. They do it on the bits, which keeps a test inside a
   // loop off the vector units.

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "custom.hpp"
-#include "detail/call/totals.hpp"
 #include "detail/math/normal.hpp"
 
 namespace activa {
@@ -40,14 +39,32 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
     return select(z > 0, 1 - beyond, beyond) + density_term(x, tail);
   }
 
-  // The sums over all elements of dy df/dmu and dy df/dsigma.
-  template <class X, class Dy, class... Count>
+  // phi(z) (2 - x z / sigma) / sigma
+  template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    using namespace detail;
+    constexpr double vanishes = NormalTail<V, full_lift<V>>::vanishes;
+    const V z = clamp(standardised(x), -vanishes, vanishes);
+    const V factor = finite(finite(fnma(finite(x / sigma), z, 2)) / sigma);
+    return times_lifted(factor, lifted_bell<full_lift<V>>(right_half(z)) * normal_peak);
+  }
+
+  // The sums over all elements of dy df/dmu and dy df/dsigma. It takes a count, and threads.
+  template <class X, class Dy, class... Options>
   [[nodiscard]] ACTIVA_HOST_INLINE Gradients parameter_gradients(const X& x, const Dy& dy,
-                                                                 const Count&... count) const {
-    detail::Pair<double> sums{0, 0};
-    detail::call(detail::Totals<GradientTerms>{{*this}, &sums}, detail::gather(count...),
-                 detail::input_or_number("x", x), detail::input_or_number("dy", dy));
-    return {sums.first, sums.second};
+                                                                 const Options&... options) const {
+    const auto input = detail::input_or_number("x", x);
+    const auto gradient = detail::input_or_number("dy", dy);
+    using T = detail::WorkingOf<decltype(input), decltype(gradient)>;
+    const auto sum = [](T& number) ACTIVA_FORCED {
+      return detail::as_gradient<detail::RealNumber>(detail::output_or_number<T&>("", number),
+                                                     detail::no_input);
+    };
+    T by_mu = 0;
+    T by_sigma = 0;
+    detail::map(GradientTerms{*this}, detail::gather(options...), input, gradient, sum(by_mu),
+                sum(by_sigma));
+    return {static_cast<double>(by_mu), static_cast<double>(by_sigma)};
   }
 
  private:
@@ -79,13 +96,17 @@ struct ParametricGelu : Activation<ParametricGelu<Tier>, Tier> {
 
   // df/dmu = -x phi(z) / sigma, and df/dsigma is z times that.
   struct GradientTerms {
+    ACTIVA_HOST_INLINE static constexpr bool takes_biases(std::size_t count) { return count == 1; }
+
     ParametricGelu f;
 
-    template <class V>
-    ACTIVA_HOST_INLINE detail::Pair<V> operator()(V x, V dy) const {
-      const V z = f.standardised(x);
-      const V by_mu = -dy * f.density_term(x, Tail<V>(z));
-      return {by_mu, by_mu * detail::finite(z)};
+    template <class At, class X, class Dy, class Terms>
+    ACTIVA_LOOP void operator()(At at, X x, Dy dy, Terms by_mu, Terms by_sigma) const {
+      const auto input = at.load(x);
+      const auto z = f.standardised(input);
+      const auto term = -at.load(dy) * f.density_term(input, Tail<typename At::Vector>(z));
+      at.store(by_mu, term);
+      at.store(by_sigma, term * detail::finite(z));
     }
   };
 };

@@ -11,6 +11,7 @@ template <Accuracy Tier = Accuracy::full>
 struct Relu : Activation<Relu<Tier>, Tier> {
   static constexpr ErrorBound value_error = detail::correctly_rounded;
   static constexpr bool has_flat_part = true;
+  static constexpr bool is_piecewise_linear = true;
 
   template <class V>
   ACTIVA_INLINE V value(V x) const {
@@ -33,6 +34,7 @@ template <Accuracy Tier = Accuracy::full>
 struct LeakyRelu : Activation<LeakyRelu<Tier>, Tier> {
   static constexpr ErrorBound value_error = detail::correctly_rounded;
   static constexpr bool has_flat_part = true;  // if alpha is 0
+  static constexpr bool is_piecewise_linear = true;
 
   Parameter alpha;
 

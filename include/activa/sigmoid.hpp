@@ -36,6 +36,11 @@ struct Sigmoid : Activation<Sigmoid<Tier>, Tier> {
   }
 
   template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    return detail::logistic_curvature<1>(x);
+  }
+
+  template <class V>
   ACTIVA_INLINE detail::ValueAndSlope<V> value_and_slope(V x) const {
     const V s = left_tail(x);
     return {select(x > 0, 1 - s, s), slope_from_tail(s)};

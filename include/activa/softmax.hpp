@@ -225,32 +225,48 @@ struct LogSoftmaxGradientPasses : GradientPasses<Accumulating, Scores, Dy, Dx> {
   }
 };
 
-template <Accuracy Tier, bool Log>
+enum class Normalisation { softmax, log_softmax, softmin };
+
+template <Accuracy Tier, Normalisation Kind>
 struct NormaliserForward : AxisAlgorithm {
   static constexpr unsigned takes = option::logits | option::sinks | option::log_totals;
 
   template <class Scores, class Y, class Logs>
   ACTIVA_HOST_INLINE static auto passes(Scores scores, Y y, Logs log_totals) {
-    if constexpr (Log) {
+    if constexpr (Kind == Normalisation::log_softmax) {
       return LogSoftmaxPasses<Tier, Scores, Y, Logs>{{{scores, y}}, log_totals};
+    } else if constexpr (Kind == Normalisation::softmin) {
+      return SoftmaxPasses<Tier, decltype(scores.negated()), Y, Logs>{{scores.negated(), y},
+                                                                      log_totals};
     } else {
       return SoftmaxPasses<Tier, Scores, Y, Logs>{{scores, y}, log_totals};
     }
   }
 };
 
-template <Accuracy Tier, bool Log, bool Accumulating>
+template <Accuracy Tier, Normalisation Kind, bool Accumulating>
 struct NormaliserBackward : AxisAlgorithm {
   static constexpr unsigned takes = option::scale | option::limits | option::accumulate;
 
-  template <class Scores, class Dy, class Dx>
-  ACTIVA_HOST_INLINE static auto passes(Scores y, Dy dy, Dx dx) {
-    return std::conditional_t<Log, LogSoftmaxGradientPasses<Tier, Accumulating, Scores, Dy, Dx>,
-                              SoftmaxGradientPasses<Accumulating, Scores, Dy, Dx>>{{y, dy, dx}};
+  template <class Input, class Dy, class Dx>
+  ACTIVA_HOST_INLINE static auto passes(Input y, Dy dy, Dx dx) {
+    if constexpr (Kind == Normalisation::log_softmax) {
+      return LogSoftmaxGradientPasses<Tier, Accumulating, Input, Dy, Dx>{{y, dy, dx}};
+    } else if constexpr (Kind == Normalisation::softmin) {
+      // It is softmax's, with a negative scale.
+      using T = Working<Stored<Dy>>;
+      T factor = -1;
+      if constexpr (Input::has_factor) factor = -y.factor;
+      using Negative = Scores<decltype(y.x), T, Absent, Absent, Absent>;
+      return SoftmaxGradientPasses<Accumulating, Negative, Dy, Dx>{
+          {{y.x, factor, {}, {}, {}}, dy, dx}};
+    } else {
+      return SoftmaxGradientPasses<Accumulating, Input, Dy, Dx>{{y, dy, dx}};
+    }
   }
 };
 
-template <Accuracy Tier, bool Log>
+template <Accuracy Tier, Normalisation Kind>
 struct Normaliser {
   static constexpr Accuracy accuracy = Tier;
 
@@ -260,7 +276,7 @@ struct Normaliser {
   template <class X, class Y = Missing, class... Options>
   ACTIVA_HOST_INLINE void operator()(const X& x, Y&& y = {}, const Options&... options) const {
     const auto gathered = gather(options...);
-    along_axis(NormaliserForward<Tier, Log>{}, gathered, detail::input("x", x),
+    along_axis(NormaliserForward<Tier, Kind>{}, gathered, detail::input("x", x),
                detail::output<Y>("y", y), gathered.template get<option::log_totals>());
   }
 
@@ -268,7 +284,7 @@ struct Normaliser {
   template <class Y, class Dy, class Dx = Missing, class... Options>
   ACTIVA_HOST_INLINE void backward_from_output(const Y& y, const Dy& dy, Dx&& dx = {},
                                                const Options&... options) const {
-    along_axis(NormaliserBackward<Tier, Log, accumulates<Options...>>{}, gather(options...),
+    along_axis(NormaliserBackward<Tier, Kind, accumulates<Options...>>{}, gather(options...),
                detail::input("y", y), detail::input("dy", dy), detail::output<Dx>("dx", dx));
   }
 };
@@ -276,19 +292,26 @@ struct Normaliser {
 }  // namespace detail
 
 template <Accuracy Tier = Accuracy::full>
-struct Softmax : detail::Normaliser<Tier, /*Log=*/false> {};
+struct Softmax : detail::Normaliser<Tier, detail::Normalisation::softmax> {};
 
 template <Accuracy Tier = Accuracy::full>
-struct LogSoftmax : detail::Normaliser<Tier, /*Log=*/true> {};
+struct LogSoftmax : detail::Normaliser<Tier, detail::Normalisation::log_softmax> {};
+
+// The softmax of -x. A mask is added after the sign has changed.
+template <Accuracy Tier = Accuracy::full>
+struct Softmin : detail::Normaliser<Tier, detail::Normalisation::softmin> {};
 
 ACTIVA_CONSTANT Softmax<> softmax{};
 ACTIVA_CONSTANT LogSoftmax<> log_softmax{};
+ACTIVA_CONSTANT Softmin<> softmin{};
 
 namespace fast {
 using Softmax = activa::Softmax<Accuracy::fast>;
 using LogSoftmax = activa::LogSoftmax<Accuracy::fast>;
+using Softmin = activa::Softmin<Accuracy::fast>;
 ACTIVA_CONSTANT Softmax softmax{};
 ACTIVA_CONSTANT LogSoftmax log_softmax{};
+ACTIVA_CONSTANT Softmin softmin{};
 }  // namespace fast
 
 }  // namespace activa

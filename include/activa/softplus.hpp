@@ -52,6 +52,13 @@ struct Softplus : Activation<Softplus<Tier>, Tier> {
   }
 
   template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    if (ACTIVA_LIKELY(beta.is_one<V>())) return detail::nth_derivative<1>(Sigmoid<>{}, x);
+    const V root = detail::root_of_logistic_slope(x * beta);
+    return root * beta * root;
+  }
+
+  template <class V>
   ACTIVA_INLINE V slope_from_output(V y) const {
     return -detail::expm1_to_one(-y * beta);
   }
@@ -78,6 +85,11 @@ struct LogSigmoid : Activation<LogSigmoid<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     return Sigmoid<Tier>{}.value(-x);
+  }
+
+  template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    return -detail::nth_derivative<1>(Sigmoid<>{}, x);
   }
 
   template <class V>

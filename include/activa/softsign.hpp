@@ -21,6 +21,13 @@ struct Softsign : Activation<Softsign<Tier>, Tier> {
     return gap * gap;
   }
 
+  // f' has a kink at 0.
+  template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    const V gap = 1 / (abs(x) + 1);
+    return select(x == 0, 0, with_sign_of(gap, x) * -2) * gap * gap;
+  }
+
   template <class V>
   ACTIVA_INLINE V slope_from_output(V y) const {
     const V gap = 1 - abs(y);

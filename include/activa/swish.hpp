@@ -28,6 +28,8 @@ template <Accuracy Tier = Accuracy::full>
 struct Swish : Activation<Swish<Tier>, Tier> {
   static constexpr ErrorBound derivative_error =
       detail::derivative_error<Tier>.crossing_at(-1.278465);
+  static constexpr ErrorBound second_derivative_error =
+      detail::second_derivative_error.crossing_at(-2.399357, 2.399357);
 
   Parameter beta;
 
@@ -73,6 +75,16 @@ struct Swish : Activation<Swish<Tier>, Tier> {
       return from_left_slope(
           z, tabulated_if_common<coefficients::SwishLeftSlope, Tails::both, SwishLeftSlope>(z));
     }
+  }
+
+  // beta s'(z) (2 - z tanh(z / 2)), with z = beta x.
+  template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    using namespace detail;
+    if (ACTIVA_LIKELY(beta.is_one<V>())) return LinearGate<Growth, 1.0>::curvature(x);
+    const V z = finite(argument(x));
+    const V root = root_of_logistic_slope(z);
+    return root * beta * (root * fnma(z, centred_logistic(z), 2));
   }
 
   template <class V>

@@ -39,6 +39,17 @@ struct Tanh : Activation<Tanh<Tier>, Tier> {
     }
   }
 
+  // tanh x = 2 sigmoid(2 x) - 1
+  template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    return detail::logistic_curvature<2>(x + x);
+  }
+
+  template <class V>
+  ACTIVA_INLINE detail::ValueAndSlope<V> value_and_slope(V x) const {
+    return detail::tanh_and_slope(x);
+  }
+
   template <class V>
   ACTIVA_INLINE V slope_from_output(V y) const {
     return (1 - y) * (1 + y);
@@ -68,6 +79,13 @@ struct SoftCap : Activation<SoftCap<Tier>, Tier> {
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     return Tanh<Tier>{}.slope(x / cap);
+  }
+
+  template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    const V z = x / cap * 2;
+    const V root = detail::root_of_logistic_slope(z);
+    return root / cap * (root * detail::centred_logistic(z) * -8);
   }
 
   template <class V>

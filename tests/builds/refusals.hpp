@@ -47,6 +47,18 @@ struct NotConst : activa::Activation<NotConst> {
   }
 };
 
+struct SlopeNotConst : activa::Activation<SlopeNotConst> {
+  template <class V>
+  V value(V x) const {
+    return x;
+  }
+
+  template <class V>
+  V slope(V /*x*/) {
+    return 1;
+  }
+};
+
 struct NotTemplate : activa::Activation<NotTemplate> {
   [[nodiscard]] float value(float x) const;
 };

@@ -55,11 +55,14 @@ refuses 'struct Cube : activa::Activation<Cube>' 'gelu(Slip{}(1.F))'
 refuses 'struct Cube : activa::Activation<Cube>' 'gelu(Overriding{}(1.F))'
 refuses 'V value(V x) const' 'gelu(v, v), NotConst{}(v, v)'
 refuses 'V value(V x) const' 'gelu(v, v), NotTemplate{}(v, v)'
-refuses 'V slope(V x) const' 'gelu(v, v), Square{}.backward(v, v, v)'
+refuses 'V slope(V x) const' 'gelu(v, v), SlopeNotConst{}.backward(v, v, v)'
 refuses 'write select(' 'gelu(v, v), Branching{}(v, v)'
 refuses 'write select(' 'fuse<1>([](auto x) { return x > 0 ? x : -x; })(v, v)'
 refuses 'parameters that are all auto' 'fuse<1>([](float x) { return x; })(v, v)'
 refuses 'parameters that are all auto' 'fuse<2>([](auto x) { return x; })(v, v, v)'
+refuses 'a buffer is missing' 'fuse<1>(relu).backward(v, v)'
+refuses 'every gradient is std::ignore' 'fuse<1>(relu).backward(v, v, std::ignore)'
+refuses 'call soft_cross_entropy' 'cross_entropy(v, v, v)'
 
 said=$("$compiler" -std=c++20 -Iinclude -fsyntax-only -xc++ - 2>&1 <<<'#include <activa/activa.hpp>' | grep 'error:') || true
 [[ $said == *"compile with $cxx_standard"* && $(wc -l <<<"$said") = 1 ]] || fail "an older standard gave: $said"

@@ -1,4 +1,4 @@
-// Each function and its derivative in a stable textbook form, for any real type R: double or
+// Each function and its derivatives in a stable textbook form, for any real type R: double or
 // long double, or MPFR. Parameters are rounded to the element type T first. x must be finite.
 #pragma once
 
@@ -14,8 +14,10 @@ template <class R>
 struct Truth {
   R value;
   R slope;
-  R magnification = 0;  // how many times the function magnifies a rounding error in its argument
-  R cancelling = 0;     // the size of the terms in a slope that changes sign
+  R curvature = 0;
+  R magnification = 0;    // how many times the function magnifies a rounding error in its argument
+  R slope_terms = 0;      // the size of the terms that cancel where the slope changes sign
+  R curvature_terms = 0;  // and likewise for the curvature
 };
 
 template <class T, class R>
@@ -43,12 +45,16 @@ R root_two_pi() {
   return sqrt(8 * atan(R(1)));
 }
 
-// x sigmoid(z), where stretch = x dz/dx.
+// x sigmoid(z), where rate = dz/dx and turn = x times the derivative of that.
 template <class R>
-Truth<R> self_gated(R x, R z, R stretch) {
+Truth<R> self_gated(R x, R z, R rate, R turn = 0) {
   const R gate = logistic(z);
-  const R bend = gate * logistic(-z);
-  return {x * gate, bend == 0 ? gate : gate + stretch * bend, abs(z), gate};
+  const R bell = gate * logistic(-z);
+  if (bell == 0) return {x * gate, gate, 0, abs(z), gate};
+  const R first = bell * (2 * rate + turn);
+  return {
+      x * gate,  gate + x * rate * bell, first - bell * x * rate * rate * tanh(z / 2), abs(z), gate,
+      abs(first)};
 }
 
 // x Phi((x - mu) / sigma)
@@ -57,13 +63,16 @@ Truth<R> normal_gated(R x, R mu, R sigma) {
   const R z = (x - mu) / sigma;
   if (abs(z) > 100) return z > 0 ? Truth<R>{x, 1} : Truth<R>{0, 0};
   const R gate = erfc(-z / sqrt(R(2))) / 2;
-  return {x * gate, gate + x * exp(-z * z / 2) / root_two_pi<R>() / sigma, z * z, 2 * gate};
+  const R density = exp(-z * z / 2) / root_two_pi<R>() / sigma;
+  return {x * gate, gate + x * density, density * (2 - x * z / sigma),
+          z * z,    2 * gate,           4 * density};
 }
 
 template <class R>
 Truth<R> soft_cap(R x, R cap) {
   const R z = x / cap;
-  return {cap * tanh(z), 4 * logistic(2 * z) * logistic(-2 * z), abs(2 * z)};
+  const R slope = 4 * logistic(2 * z) * logistic(-2 * z);
+  return {cap * tanh(z), slope, -2 * tanh(z) * slope / cap, abs(2 * z)};
 }
 
 template <class R>
@@ -75,7 +84,8 @@ Truth<R> held(R line, R slope, R low, R high) {
 template <class R>
 Truth<R> exponential_unit(R x, R scale, R depth, R width) {
   if (x > 0) return {scale * x, scale};
-  return {depth * expm1(x / width), depth / width * exp(x / width), abs(x / width)};
+  const R slope = depth / width * exp(x / width);
+  return {depth * expm1(x / width), slope, x == 0 ? R(0) : slope / width, abs(x / width)};
 }
 
 template <class T, class F, class R>
@@ -86,7 +96,8 @@ Truth<R> of(const F& /*f*/, R x) {
 
 template <class T, class R, Accuracy A>
 Truth<R> of(const activa::Sigmoid<A>& /*f*/, R x) {
-  return {logistic(x), logistic(x) * logistic(-x)};
+  const R slope = logistic(x) * logistic(-x);
+  return {logistic(x), slope, -slope * tanh(x / 2)};
 }
 
 template <class T, class R, Accuracy A>
@@ -112,7 +123,7 @@ Truth<R> of(const activa::LeakyRelu<A>& f, R x) {
 
 template <class T, class R, Accuracy A>
 Truth<R> of(const activa::ReluSquared<A>& /*f*/, R x) {
-  return x > 0 ? Truth<R>{x * x, 2 * x} : Truth<R>{0, 0};
+  return x > 0 ? Truth<R>{x * x, 2 * x, 2} : Truth<R>{0, 0};
 }
 
 template <class T, class R, Accuracy A>
@@ -135,26 +146,28 @@ Truth<R> of(const activa::Celu<A>& f, R x) {
 
 template <class T, class R, Accuracy A>
 Truth<R> of(const activa::Swish<A>& f, R x) {
-  const R z = rounded<T, R>(f.beta) * x;
-  return self_gated(x, z, z);
+  const R beta = rounded<T, R>(f.beta);
+  return self_gated(x, beta * x, beta);
 }
 
 template <class T, class R, Accuracy A>
 Truth<R> of(const activa::Softplus<A>& f, R x) {
   const R beta = rounded<T, R>(f.beta);
   const R z = beta * x;
-  return {z > 0 ? x + soft(-z) / beta : soft(z) / beta, logistic(z), abs(z)};
+  return {z > 0 ? x + soft(-z) / beta : soft(z) / beta, logistic(z),
+          beta * logistic(z) * logistic(-z), abs(z)};
 }
 
 template <class T, class R, Accuracy A>
 Truth<R> of(const activa::LogSigmoid<A>& /*f*/, R x) {
-  return {-soft(-x), logistic(-x)};
+  return {-soft(-x), logistic(-x), -logistic(x) * logistic(-x)};
 }
 
 template <class T, class R, Accuracy A>
 Truth<R> of(const activa::Softsign<A>& /*f*/, R x) {
   const R divisor = 1 + abs(x);
-  return {x / divisor, 1 / divisor / divisor};
+  const R slope = 1 / divisor / divisor;
+  return {x / divisor, slope, (x > 0 ? -2 : x < 0 ? 2 : 0) * slope / divisor};
 }
 
 template <class T, class R, Accuracy A>
@@ -170,20 +183,22 @@ Truth<R> of(const activa::ParametricGelu<A>& f, R x) {
 template <class T, class R, Accuracy A>
 Truth<R> of(const activa::GeluTanh<A>& /*f*/, R x) {
   const R k = 4 / root_two_pi<R>();
-  const R cubic = ratio<R>(44715, 1000000) * x * x * x;
-  return self_gated<R>(x, k * (x + cubic), k * (x + 3 * cubic));
+  const R square = ratio<R>(44715, 1000000) * x * x;
+  return self_gated<R>(x, k * x * (1 + square), k * (1 + 3 * square), k * 6 * square);
 }
 
 template <class T, class R, Accuracy A>
 Truth<R> of(const activa::GeluQuick<A>& /*f*/, R x) {
-  const R z = ratio<R>(1702, 1000) * x;
-  return self_gated(x, z, z);
+  const R rate = ratio<R>(1702, 1000);
+  return self_gated(x, rate * x, rate);
 }
 
 template <class T, class R, Accuracy A>
 Truth<R> of(const activa::Mish<A>& /*f*/, R x) {
   const Truth<R> gate = soft_cap<R>(soft(x), 1);
-  return {x * gate.value, gate.value + x * gate.slope * logistic(x)};
+  const R rise = gate.slope * logistic(x);
+  const R bend = rise * logistic(-x) + gate.curvature * logistic(x) * logistic(x);
+  return {x * gate.value, gate.value + x * rise, 2 * rise + x * bend};
 }
 
 template <class T, class R, Accuracy A>
@@ -203,7 +218,7 @@ Truth<R> of(const activa::HardSigmoid<A>& f, R x) {
 template <class T, class R, Accuracy A>
 Truth<R> of(const activa::HardSwish<A>& /*f*/, R x) {
   const Truth<R> gate = held<R>(x, 1, -3, 3);
-  return {x * ((gate.value + 3) / 6), (gate.value + 3 + x * gate.slope) / 6};
+  return {x * ((gate.value + 3) / 6), (gate.value + 3 + x * gate.slope) / 6, gate.slope / 3};
 }
 
 template <class T, class R, Accuracy A>
@@ -218,12 +233,49 @@ Truth<R> of(const activa::Relu6<A>& /*f*/, R x) {
 
 template <class T, class R, Accuracy A>
 Truth<R> of(const activa::Exp<A>& /*f*/, R x) {
-  return {exp(x), exp(x)};
+  return {exp(x), exp(x), exp(x)};
 }
 
 template <class T, class R>
 Truth<R> of(const activa::Identity& /*f*/, R x) {
   return {x, 1};
+}
+
+template <class T, class R, Accuracy A>
+Truth<R> of(const activa::HardShrink<A>& f, R x) {
+  return abs(x) > rounded<T, R>(f.lambda) ? Truth<R>{x, 1} : Truth<R>{0, 0};
+}
+
+template <class T, class R, Accuracy A>
+Truth<R> of(const activa::SoftShrink<A>& f, R x) {
+  const R lambda = rounded<T, R>(f.lambda);
+  return abs(x) > lambda ? Truth<R>{x > 0 ? x - lambda : x + lambda, 1} : Truth<R>{0, 0};
+}
+
+// Below 1 it is (x cosh x - sinh x) / cosh x, whose numerator has a series of terms of one sign.
+template <class T, class R, Accuracy A>
+Truth<R> of(const activa::TanhShrink<A>& /*f*/, R x) {
+  const Truth<R> inner = soft_cap<R>(x, 1);
+  Truth<R> truth{x - inner.value, inner.value * inner.value, -inner.curvature};
+  if (abs(x) > 1) return truth;
+  R series = 0;
+  for (int n = 32; n > 0; n -= 2) series = (series + n) * x * x / (n * (n + 1));
+  truth.value = 2 * x * series / (exp(x) + exp(-x));
+  return truth;
+}
+
+template <class T, class R, Accuracy A>
+Truth<R> of(const activa::Threshold<A>& f, R x) {
+  return x > rounded<T, R>(f.threshold) ? Truth<R>{x, 1}
+                                        : Truth<R>{rounded<T, R>(f.replacement), 0};
+}
+
+template <class T, class R, Accuracy A>
+Truth<R> of(const activa::Squareplus<A>& f, R x) {
+  const R b = rounded<T, R>(f.b);
+  const R root = sqrt(x * x + b);
+  const R value = x > 0 ? (x + root) / 2 : b / (root - x) / 2;
+  return {value, value / root, b / root / root / root / 2};
 }
 
 }  // namespace reference

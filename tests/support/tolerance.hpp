@@ -79,7 +79,9 @@ Real ulp(Real x) {
 
 template <class T>
 Real allowance(const activa::ErrorBound& bound, Real x, Real truth) {
-  const bool near_zero = bound.crosses_zero && std::abs(x - widen(bound.crossing)) <= 0.5L;
+  const Real distance =
+      std::min(std::abs(x - widen(bound.crossing)), std::abs(x - widen(bound.other_crossing)));
+  const bool near_zero = bound.crosses_zero && distance <= 0.5L;
   return std::max({widen(bound.ulps) * ulp<T>(truth), widen(bound.absolute),
                    widen(bound.scaled) * std::max(1.0L, std::abs(saturate<T>(truth))),
                    near_zero ? epsilon<T>() : 0.0L});
@@ -116,8 +118,9 @@ struct Range {
 // What a function's values must stay within, exactly.
 inline Range range_of(std::string_view name) {
   if (name == "sigmoid" || name == "hard_sigmoid") return {0, 1};
-  if (name == "tanh" || name == "softsign") return {-1, 1};
-  if (name == "softplus" || name == "exp") return {0, HUGE_VAL};
+  if (name == "tanh" || name == "softsign" || name == "erf" || name == "sin" || name == "cos")
+    return {-1, 1};
+  if (name == "softplus" || name == "squareplus" || name == "exp") return {0, HUGE_VAL};
   if (name == "log_sigmoid") return {-HUGE_VAL, 0};
   if (name == "elu" || name == "celu") return {-1, HUGE_VAL};
   return {};

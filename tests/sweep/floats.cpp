@@ -4,7 +4,6 @@
 #include <array>
 #include <bit>
 #include <cfloat>
-#include <cstdio>
 
 #include "worst.hpp"
 
@@ -20,13 +19,12 @@ using Function = std::function<double(double)>;
 
 Function reference_for(const std::string& name, Part part) {
   Function found;
-  activa::for_each_activation([&](const auto& f, const char* candidate, auto... /*aliases*/) {
-    if (name != candidate) return;
+  with_functor(name, [&](const auto& f) {
     found = [f, part](double x) {
       if (std::isnan(x)) return x;
-      const auto truth = reference::of<float>(f, std::clamp(x, -1e60, 1e60));
-      return std::clamp(part == Part::value ? truth.value : truth.slope, -beyond_floats,
-                        beyond_floats);
+      // An activation's textbook form takes only finite numbers.
+      const double at = is_building_block<decltype(auto(f))> ? x : std::clamp(x, -1e60, 1e60);
+      return std::clamp(part_of(reference::of<float>(f, at), part), -beyond_floats, beyond_floats);
     };
   });
   return found;
@@ -57,8 +55,10 @@ void allowances(const activa::ErrorBound& bound, const Block<float>& x, const Bl
     const double size = std::abs(truth[i]);
     const auto binade =
         std::bit_cast<double>(std::bit_cast<std::uint64_t>(std::max(size, 0x1p-126)) >> 52 << 52);
-    const double local =
-        std::abs(static_cast<double>(x[i]) - bound.crossing) <= 0.5 ? near_zero : 0;
+    const auto at = static_cast<double>(x[i]);
+    const double distance =
+        std::min(std::abs(at - bound.crossing), std::abs(at - bound.other_crossing));
+    const double local = distance <= 0.5 ? near_zero : 0;
     allowed[i] = std::max(std::max(bound.ulps * 0x1p-23 * binade, bound.absolute),
                           std::max(bound.scaled * std::max(size, 1.0), local));
   }
@@ -73,7 +73,8 @@ bool needs_a_look(const Block<float>& y, const Block<double>& truth, const Block
     const double error =
         std::abs(std::min(std::max(result, -beyond_floats), beyond_floats) - truth[i]);
     const double excused = result == 0 ? 0x1.fffffffp-127 : 0;
-    suspects += error <= std::max(share * allowed[i], excused) ? 0U : 1U;
+    const bool both_nan = std::isnan(result) && std::isnan(truth[i]);
+    suspects += error <= std::max(share * allowed[i], excused) || both_nan ? 0U : 1U;
     suspects += result < range.low ? 1U : 0U;
     suspects += result > range.high ? 1U : 0U;
   }
@@ -89,9 +90,9 @@ void check_block(const Subject<float>& subject, Part part, const std::vector<Isa
     evaluate(subject, part, isa, x.data(), y.data(), block_size);
     if (!needs_a_look(y, truth, allowed, range, worst.share)) continue;
     for (std::size_t i = 0; i < block_size; ++i) {
-      if (std::isnan(x[i]) && std::isnan(y[i])) continue;
+      if (std::isnan(truth[i]) && std::isnan(y[i])) continue;
       const auto result = static_cast<double>(y[i]);
-      const bool in_range = result >= range.low && result <= range.high && !std::isnan(x[i]);
+      const bool in_range = result >= range.low && result <= range.high && !std::isnan(truth[i]);
       const Real share = in_range ? error_of(y[i], widen(truth[i])) / widen(allowed[i]) : HUGE_VALL;
       worst.consider(share, static_cast<double>(x[i]), isa);
     }
@@ -100,17 +101,17 @@ void check_block(const Subject<float>& subject, Part part, const std::vector<Isa
 
 }  // namespace
 
-TierResults sweep_floats(const std::string& name, Part part, unsigned stride) {
+std::vector<Worst> sweep_floats(const std::vector<const Subject<float>*>& tiers, Part part,
+                                unsigned stride) {
+  const std::string& name = tiers.front()->name;
   const Function exact = reference_for(name, part);
-  const Subject<float>& full = subject<float>(name);
-  const Subject<float>& fast = subject<float>("fast::" + name);
   const Range range = part == Part::value ? range_of(name) : Range{};
   const std::vector<Isa> all_isas = native_isas();
   // The scalar path is slow, so it sees one block in 17.
   const std::vector<Isa> vector_isas(all_isas.begin(),
                                      all_isas.end() - (all_isas.size() > 1 ? 1 : 0));
 
-  TierResults results;
+  std::vector<Worst> results(tiers.size());
   alignas(64) Block<float> x;
   alignas(64) Block<double> truth;
   const std::uint32_t visits = block_count / stride;
@@ -123,12 +124,8 @@ TierResults sweep_floats(const std::string& name, Part part, unsigned stride) {
       for (std::size_t i = 0; i < block_size; ++i) truth[i] = exact(static_cast<double>(x[i]));
     }
     const std::vector<Isa>& isas = visit % 17 == 0 ? all_isas : vector_isas;
-    check_block(full, part, isas, range, x, truth, results.full);
-    check_block(fast, part, isas, range, x, truth, results.fast);
-    if ((visit + 1) % (block_count / 4) == 0) {
-      std::fprintf(stderr, "%s%s: %u%%\n", name.c_str(), part == Part::value ? "" : "'",
-                   (visit + 1) * 100 / visits);
-    }
+    for (std::size_t tier = 0; tier < tiers.size(); ++tier)
+      check_block(*tiers[tier], part, isas, range, x, truth, results[tier]);
   }
   return results;
 }

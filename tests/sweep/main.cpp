@@ -18,8 +18,7 @@ bool print_cell(const Worst& worst, const Subject<float>& subject, Part part, in
     std::printf(" exact |");
     return true;
   }
-  const auto truth = subject.truth(widen(worst.x));
-  const Real size = std::abs(part == Part::value ? truth.value : truth.slope);
+  const Real size = std::abs(part_of(subject.truth(widen(worst.x)), part));
   const Real absolute = std::max(widen(bound.absolute), widen(bound.scaled) * std::max(1.0L, size));
   if (absolute > widen(bound.ulps) * ulp<float>(size)) {
     std::printf(" %.1e", worst.share * std::max(bound.absolute, bound.scaled));
@@ -33,26 +32,36 @@ bool print_cell(const Worst& worst, const Subject<float>& subject, Part part, in
   return holds;
 }
 
+// A building block's derivatives are other blocks, so only its value is swept. The tiers share a
+// second derivative, and a building block has only one tier.
 bool sweep(const std::string& name, unsigned stride) {
   const Subject<float>& full = subject<float>(name);
-  const Subject<float>& fast = subject<float>("fast::" + name);
-  const PartResults doubles = sample_doubles(name, double_samples / std::min(stride, 32U));
+  const bool is_activation = std::ranges::contains(activa::names(), name);
+  std::vector<Part> parts{Part::value, Part::slope, Part::curvature};
+  if (!is_activation) parts.resize(1);
+  const std::vector<Worst> doubles =
+      sample_doubles(name, parts, double_samples / std::min(stride, 32U));
   bool holds = true;
-  for (const Part part : {Part::value, Part::derivative}) {
-    const TierResults floats = sweep_floats(name, part, stride);
-    std::printf("| `%s%s` |", name.c_str(), part == Part::value ? "" : "'");
-    holds &= print_cell(floats.full, full, part, 9);
-    holds &= print_cell(part == Part::value ? doubles.value : doubles.derivative, full, part, 6);
-    holds &= print_cell(floats.fast, fast, part, 6);
-    std::printf("\n");
+  for (std::size_t order = 0; order < parts.size(); ++order) {
+    const Part part = parts[order];
+    std::vector tiers{&full};
+    if (is_activation && part != Part::curvature) tiers.push_back(&subject<float>("fast::" + name));
+    const std::vector<Worst> floats = sweep_floats(tiers, part, stride);
+    std::printf("| `%s%s` |", name.c_str(), std::string(order, '\'').c_str());
+    holds &= print_cell(floats[0], full, part, 9);
+    holds &= print_cell(doubles[order], full, part, 6);
+    if (tiers.size() > 1) holds &= print_cell(floats[1], *tiers[1], part, 6);
+    std::puts(tiers.size() > 1 ? "" : " |");
   }
   std::fflush(stdout);
   return holds;
 }
 
-bool is_listed(std::string_view name) {
-  constexpr auto names = activa::names();
-  return std::find(names.begin(), names.end(), name) != names.end();
+std::vector<std::string> listed() {
+  constexpr auto activations = activa::names();
+  std::vector<std::string> names(activations.begin(), activations.end());
+  for (const Subject<float>& block : building_blocks<float>()) names.push_back(block.name);
+  return names;
 }
 
 }  // namespace
@@ -63,20 +72,18 @@ int main(int argc, char** argv) try {
   std::vector<std::string> chosen;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     if (arguments[i] == "--list") {
-      for (const std::string_view name : activa::names()) std::puts(std::string(name).c_str());
+      for (const std::string& name : listed()) std::puts(name.c_str());
       return 0;
     }
     if (arguments[i] == "--stride") {
       stride = static_cast<unsigned>(std::clamp(std::stoi(arguments.at(++i)), 1, 1 << 20));
-    } else if (is_listed(arguments[i])) {
+    } else if (std::ranges::contains(listed(), arguments[i])) {
       chosen.push_back(arguments[i]);
     } else {
       throw std::invalid_argument("--list has no " + arguments[i]);
     }
   }
-  if (chosen.empty()) {
-    for (const std::string_view name : activa::names()) chosen.emplace_back(name);
-  }
+  if (chosen.empty()) chosen = listed();
   bool holds = true;
   for (const std::string& name : chosen) holds &= sweep(name, stride);
   return holds ? 0 : 1;

@@ -22,10 +22,15 @@ class Mpfr {
   friend Mpfr operator-(const Mpfr& a) { return apply(mpfr_neg, a); }
   friend Mpfr abs(const Mpfr& a) { return apply(mpfr_abs, a); }
   friend Mpfr atan(const Mpfr& a) { return apply(mpfr_atan, a); }
+  friend Mpfr cos(const Mpfr& a) { return apply(mpfr_cos, a); }
+  friend Mpfr erf(const Mpfr& a) { return apply(mpfr_erf, a); }
   friend Mpfr erfc(const Mpfr& a) { return apply(mpfr_erfc, a); }
   friend Mpfr exp(const Mpfr& a) { return apply(mpfr_exp, a); }
   friend Mpfr expm1(const Mpfr& a) { return apply(mpfr_expm1, a); }
+  friend Mpfr log(const Mpfr& a) { return apply(mpfr_log, a); }
   friend Mpfr log1p(const Mpfr& a) { return apply(mpfr_log1p, a); }
+  friend Mpfr rint(const Mpfr& a) { return apply(mpfr_rint, a); }
+  friend Mpfr sin(const Mpfr& a) { return apply(mpfr_sin, a); }
   friend Mpfr sqrt(const Mpfr& a) { return apply(mpfr_sqrt, a); }
   friend Mpfr tanh(const Mpfr& a) { return apply(mpfr_tanh, a); }
 

@@ -9,7 +9,22 @@
 
 using activa::detail::simd::Isa;
 
-enum class Part { value, derivative };
+enum class Part { value, slope, curvature };
+
+template <class R>
+const R& part_of(const reference::Truth<R>& truth, Part part) {
+  return part == Part::value ? truth.value : part == Part::slope ? truth.slope : truth.curvature;
+}
+
+// Calls visit(functor) for the activation or building block of that name.
+template <class Visit>
+void with_functor(const std::string& name, const Visit& visit) {
+  const auto if_named = [&](const auto& f, const char* candidate, auto... /*aliases*/) {
+    if (name == candidate) visit(f);
+  };
+  activa::for_each_activation(if_named);
+  for_each_building_block(if_named);
+}
 
 struct Worst {
   double share = 0;  // of the allowance, so above 1 the bound is broken
@@ -33,7 +48,8 @@ inline std::vector<Isa> native_isas() {
 
 template <class T>
 const activa::ErrorBound& bound_of(const Subject<T>& subject, Part part) {
-  return part == Part::value ? subject.value_error : subject.derivative_error;
+  if (part == Part::value) return subject.value_error;
+  return part == Part::slope ? subject.derivative_error : subject.second_derivative_error;
 }
 
 template <class T>
@@ -44,22 +60,17 @@ void evaluate(const Subject<T>& subject, Part part, [[maybe_unused]] Isa isa, co
 #endif
   if (part == Part::value) {
     subject.f(x, y, count);
-  } else {
+  } else if (part == Part::slope) {
     subject.f.derivative(x, y, count);
+  } else {
+    subject.second_derivative(x, y, count);
   }
 }
 
-struct TierResults {
-  Worst full;
-  Worst fast;
-};
+// Every float, or one block of them in every `stride`, through each tier of one function.
+std::vector<Worst> sweep_floats(const std::vector<const Subject<float>*>& tiers, Part part,
+                                unsigned stride);
 
-// Every float, or one block of them in every `stride`.
-TierResults sweep_floats(const std::string& name, Part part, unsigned stride);
-
-struct PartResults {
-  Worst value;
-  Worst derivative;
-};
-
-PartResults sample_doubles(const std::string& name, std::size_t samples);
+// A result for each of the parts.
+std::vector<Worst> sample_doubles(const std::string& name, const std::vector<Part>& parts,
+                                  std::size_t samples);

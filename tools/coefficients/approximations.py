@@ -16,11 +16,13 @@ from mpmath import mp
 from piecewise import Curve, Piecewise
 from rational import Rational
 from scipy.special import expit, ndtr
+from series import InversePiWords, PiInParts, Series
 from sollya import Real
 
 FLOAT, DOUBLE = Real.FLOAT, Real.DOUBLE
 ClosedForm = EvenRatio | OddRatio | Power
-Variant = ClosedForm | Exponential | Octave | Piecewise | Rational | str
+Reduction = InversePiWords | PiInParts
+Variant = ClosedForm | Exponential | Octave | Piecewise | Rational | Reduction | Series | str
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,17 @@ def mills_correction(real: Real, high: float, degree: int) -> Rational:
     )
 
 
+def erf_correction(real: Real, high: float, degree: int) -> Rational:
+    """c(x), where erfc x = e^-z with z = x (2 / sqrt(pi) + x (1 - c(x)))."""
+    return Rational(
+        lambda x: 1 + (mp.log(mp.erfc(x)) / x + 2 / mp.sqrt(mp.pi)) / x,
+        lambda x: x * x * mp.erfc(x) / mp.erf(x),
+        high,
+        real,
+        degree,
+    )
+
+
 def everywhere(for_float: Variant, for_double: Variant) -> dict[str, Variant]:
     return {
         "float_wide": for_float,
@@ -114,6 +127,14 @@ def everywhere(for_float: Variant, for_double: Variant) -> dict[str, Variant]:
         "double_wide": for_double,
         "double_plain": "double_wide",
     }
+
+
+def series(
+    formula: str, known: str, span: str, floats: range, doubles: range
+) -> dict[str, Variant]:
+    return everywhere(
+        Series(formula, known, floats, span, FLOAT), Series(formula, known, doubles, span, DOUBLE)
+    )
 
 
 def fast_gated(
@@ -222,6 +243,72 @@ HEADERS: dict[str, list[Approximation]] = {
                 "double_wide": Piecewise(LOG_RATIO, DOUBLE, 16, 8),
                 "double_plain": Piecewise(LOG_RATIO, DOUBLE, 1, 20, origin="centre"),
             },
+        ),
+    ],
+    "log": [
+        Approximation(
+            "Log1pSeries",
+            "(ln(1 + x) - x) / x^2, for x from -0.293 to 0.415",
+            {
+                "float_wide": Series("log1p(x)", "x", range(2, 10), "[-0.293; 0.415]", FLOAT),
+                "float_fma": "float_wide",
+                "float_plain": "float_wide",
+            },
+        ),
+        Approximation(
+            "AtanhSeries",
+            "(2 atanh(x / 2) - x) / x^3 in x^2, for x up to 0.344",
+            {
+                "double_wide": Series(
+                    "2 * atanh(x / 2)", "x", range(3, 17, 2), "[2^-30; 0.344]", DOUBLE
+                ),
+                "double_plain": "double_wide",
+            },
+        ),
+    ],
+    "sine": [
+        Approximation(
+            "SineSeries",
+            "(sin x - x) / x^3 in x^2, for x up to a little over pi / 2",
+            series("sin(x)", "x", "[2^-30; 1.575]", range(3, 11, 2), range(3, 19, 2)),
+        ),
+        Approximation(
+            "HalfTurn",
+            "pi, and how far it can reduce an angle",
+            {
+                "float_wide": PiInParts(FLOAT, 3, 24, 2**15),
+                "float_fma": "float_wide",
+                "float_plain": PiInParts(FLOAT, 5, 11, 2**13),
+                "double_wide": PiInParts(DOUBLE, 3, 53, 2**30),
+                "double_plain": PiInParts(DOUBLE, 4, 30, 2**23),
+            },
+        ),
+        Approximation("InversePi", "1 / pi", {"digits": InversePiWords(3, 41)}),
+    ],
+    "erf": [
+        Approximation(
+            "ErfMagnitude",
+            "erf(x) for x >= 0",
+            {
+                "float_wide": Piecewise(
+                    Curve("erf(x)", 0, 3.92, above=1, at_zero=0), FLOAT, 32, 4, origin="grid"
+                ),
+                "double_wide": Piecewise(
+                    Curve("erf(x)", 0, 5.93, above=1, at_zero=0), DOUBLE, 16, 12, origin="centre"
+                ),
+            },
+        ),
+        Approximation(
+            "ErfCorrection",
+            "c(x), where erfc x = e^-z with z = x (2 / sqrt(pi) + x (1 - c(x)))",
+            everywhere(erf_correction(FLOAT, 4, 3), erf_correction(DOUBLE, 6, 7)),
+        ),
+    ],
+    "tanh_shrink": [
+        Approximation(
+            "TanhShrinkSeries",
+            "(x - tanh x) / x^3 in x^2, for x up to 1",
+            series("x - tanh(x)", "0", "[2^-20; 1]", range(3, 19, 2), range(3, 35, 2)),
         ),
     ],
     "tanh": [

@@ -27,14 +27,14 @@ class Curve:
 
 @dataclass(frozen=True)
 class Grid:
-    """The piece of x is bits(curvature x^2 + scale x + offset) >> shift, wrapped around."""
+    """The piece of x is bits(quadratic x^2 + scale x + offset) >> shift, wrapped around."""
 
     scale: float
     offset: float
     shift: int
     first_slot: int
     edges: list[float]
-    curvature: float = 0.0
+    quadratic: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -68,10 +68,10 @@ class Piecewise:
         """Pieces found by rounding a quadratic, for a function that falls ever faster."""
         high = self.curve.high
         scale = self.real.round((self.pieces - 0.501) / high / (1 + self.narrowing) * 2)
-        curvature = self.real.round(scale * (self.narrowing - 1) / high / 2)
+        quadratic = self.real.round(scale * (self.narrowing - 1) / high / 2)
         marks = [max(0, i - 0.5) for i in range(self.pieces + 1)]
-        edges = [2 * m / (scale + math.sqrt(scale**2 + 4 * curvature * m)) for m in marks]
-        return Grid(scale, 1.5 * 2 ** (self.real.value - 1), 0, 0, edges, curvature)
+        edges = [2 * m / (scale + math.sqrt(scale**2 + 4 * quadratic * m)) for m in marks]
+        return Grid(scale, 1.5 * 2 ** (self.real.value - 1), 0, 0, edges, quadratic)
 
     def widening_grid(self) -> Grid:
         """Pieces found by the exponent and leading bits of a number from 2 upwards."""
@@ -158,7 +158,7 @@ class Piecewise:
         errors, centres, *powers = map(list, zip(*slots, strict=True))
 
         scalars = [
-            grid.curvature,
+            grid.quadratic,
             grid.scale,
             grid.offset,
             real.round(edges[0]),

@@ -26,7 +26,11 @@
   X(relu6, "relu6")                                                                      \
   X(relu_squared, "relu_squared", "relu2", "squared_relu")                               \
   X(exp, "exp", "exponential")                                                           \
-  X(identity, "identity", "linear")
+  X(identity, "identity", "linear")                                                      \
+  X(hard_shrink, "hard_shrink")                                                          \
+  X(soft_shrink, "soft_shrink")                                                          \
+  X(tanh_shrink, "tanh_shrink")                                                          \
+  X(squareplus, "squareplus")
 
 // X(functor)
 #define ACTIVA_GATES(X) X(glu) X(reglu) X(geglu) X(geglu_tanh) X(swiglu) X(clamped_swiglu)

@@ -32,6 +32,13 @@ struct Calls {
 
   static void channels() { activa::prelu.backward(padded(x), +x, padded(x), padded(y), +sums); }
 
+  // One gradient is summed for each column, and another to a number.
+  static void summed() {
+    activa::fuse<3>([](auto v, auto gain, auto rate) { return gain * tanh(rate * v); })
+        .backward(padded(x), std::mdspan(+x, width), 0.5, padded(x), padded(y),
+                  std::mdspan(+sums, width), sums[width]);
+  }
+
   // Each shape takes another tile.
   static void lines() {
     for (const activa::Axis axis : {activa::Axis{height, 3},
@@ -69,8 +76,8 @@ std::ptrdiff_t depth_of(void (*call)()) {
 
 template <class T>
 std::ptrdiff_t deepest() {
-  return std::max(
-      {depth_of(Calls<T>::gates), depth_of(Calls<T>::channels), depth_of(Calls<T>::lines)});
+  return std::max({depth_of(Calls<T>::gates), depth_of(Calls<T>::channels),
+                   depth_of(Calls<T>::summed), depth_of(Calls<T>::lines)});
 }
 
 }  // namespace

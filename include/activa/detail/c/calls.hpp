@@ -69,7 +69,7 @@ ACTIVA_HOST_INLINE int loss(const F& f, std::size_t height, std::size_t width, f
   if (const int error = error_in(range(x, count), per_line(range(labels, height)),
                                  per_line(range(losses, height)), range(dx, count)...))
     return error;
-  if (first_bad_label(labels, height, width) < height) return ACTIVA_ERROR_LABEL;
+  if (LabelList<int>{labels, {}}.first_bad(height, width) < height) return ACTIVA_ERROR_LABEL;
   if constexpr (sizeof...(Dx) > 0) {
     f.with_gradient(x, labels, losses, dx..., LastAxis{height, width},
                     weight(static_cast<double>(factor)));

@@ -166,12 +166,12 @@ struct AlongAxis {
 
   template <class Options, class X, class Mask, class Lengths, class Filled, class Sinks,
             class Factor, class... Rest>
-  ACTIVA_HOST_INLINE static void check(const Options& options, const LineGroup& lines, X /*x*/,
-                                       Mask /*mask*/, Lengths lengths, Filled filled,
-                                       Sinks /*sinks*/, Factor factor, Rest... rest) {
+  ACTIVA_HOST_INLINE void check(const Options& options, const LineGroup& lines, X /*x*/,
+                                Mask /*mask*/, Lengths lengths, Filled filled, Sinks /*sinks*/,
+                                Factor factor, Rest... rest) const {
     check_limit(lines, limit_of(options, lines, lengths, filled));
     static_cast<void>(scale_of(options, factor));
-    Algorithm::check(lines, rest...);
+    algorithm.check(lines, rest...);
   }
 
   // Unless it `Dispatches`, it compiles the loop for one instruction set only.
@@ -206,7 +206,8 @@ ACTIVA_HOST_INLINE auto option_buffer(const Options& options) {
   } else if constexpr (Kind == option::scale) {
     return given.template buffer<T, Role::line_factor, false>();
   } else {
-    return given.template buffer<T, Role::line_option, Kind == option::sinks>();
+    return given.template buffer<T, Role::line_option,
+                                 Kind == option::sinks || Kind == option::sample_weights>();
   }
 }
 

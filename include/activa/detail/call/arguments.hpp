@@ -115,4 +115,17 @@ ACTIVA_HOST_INLINE auto output(const char* name, std::remove_reference_t<Given>&
   }
 }
 
+// A gradient, which for one number may be a variable.
+template <class Given>
+ACTIVA_HOST_INLINE auto output_or_number(const char* name,
+                                         std::remove_reference_t<Given>& argument) {
+  using Plain = std::remove_cvref_t<Given>;
+  if constexpr (std::is_lvalue_reference_v<Given> &&
+                (std::is_floating_point_v<Plain> || simd::is_half<Plain>)) {
+    return make_flat<true, Form::c_array, Fixed<1>>(name, &argument, 1);
+  } else {
+    return detail::output<Given>(name, argument);
+  }
+}
+
 }  // namespace activa::detail

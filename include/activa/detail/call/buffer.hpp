@@ -125,6 +125,40 @@ ACTIVA_HOST_INLINE auto per_line(const B& buffer) {
   return in_role<Role::line>(buffer);
 }
 
+// The gradient of an input that may broadcast. It counts as an element, unless the plan finds that
+// the input does.
+template <class B>
+struct Summable : B {
+  std::size_t input;  // its place among the call's buffers
+};
+
+// Stands for the input of a gradient that is one number, where that input is not among the buffers.
+constexpr std::size_t no_input = SIZE_MAX;
+
+template <class B>
+constexpr bool may_be_summed = false;
+template <class B>
+constexpr bool may_be_summed<Summable<B>> = true;
+
+template <class B>
+ACTIVA_HOST_INLINE bool is_always_summed(const B& buffer) {
+  if constexpr (may_be_summed<B>) {
+    return buffer.input == no_input;
+  } else {
+    return false;
+  }
+}
+
+// Ranges and pointers never broadcast.
+template <class Input, class B>
+ACTIVA_HOST_INLINE auto as_gradient(const B& buffer, std::size_t input) {
+  if constexpr (requires { requires !is_tensor(Input::form); }) {
+    return buffer;
+  } else {
+    return Summable<B>{buffer, input};
+  }
+}
+
 template <class B>
 constexpr Role role_of = B::role;
 template <>

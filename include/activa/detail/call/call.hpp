@@ -84,13 +84,15 @@ ACTIVA_HOST_INLINE void route(const Job& job, const Options& options, const Buff
   // NOLINTBEGIN(bugprone-branch-clone): the other branches may not compile if the types are wrong
   if constexpr (!check_types<Job, Options, Buffers...>()) {
     return;
-  } else if constexpr ((is_plain<Buffers> && ...) && !Options::template has<option::along>) {
+  } else if constexpr ((is_plain<Buffers> && ...) && !(may_be_summed<Buffers> || ...) &&
+                       !Options::template has<option::along>) {
     run_flat(job, options, flat_layout(options, buffers...), buffers...);
   } else {
     if constexpr ((is_element_tensor<Buffers> || ...) &&
                   ((is_plain<Buffers> || is_element_tensor<Buffers>) && ...) &&
                   !Options::template has<option::count | option::axis>) {
-      if (ACTIVA_LIKELY(try_dense(job, options, buffers...))) return;
+      if (ACTIVA_LIKELY(!(is_always_summed(buffers) || ...) && try_dense(job, options, buffers...)))
+        return;
     }
     run_planned(job, options, buffers...);
   }

@@ -5,13 +5,20 @@
 
 namespace activa::detail {
 
-using OneLane = simd::Scalar<float>;
+template <class F>
+concept HasSlopeFromOutput = requires(const F& f, OneLane y) { f.slope_from_output(y); };
 
-template <class F, Part P>
-concept HasPart =
-    (P == Part::value && requires(const F& f, OneLane x) { f.value(x); }) ||
-    (P == Part::slope && requires(const F& f, OneLane x) { f.slope(x); }) ||
-    (P == Part::slope_from_output && requires(const F& f, OneLane y) { f.slope_from_output(y); });
+// Whether F has a function of that name which a loop cannot call. Its derivative would be derived,
+// and the function silently ignored.
+template <class F>
+concept MiswritesSlope =
+    !WritesDerivative<F, 1> && (requires(F& f, OneLane x) { f.slope(x); } ||
+                                requires { requires std::is_member_function_pointer_v<decltype(&F::slope)>; });
+
+template <class F>
+concept MiswritesCurvature =
+    !WritesDerivative<F, 2> && (requires(F& f, OneLane x) { f.curvature(x); } ||
+                                requires { requires std::is_member_function_pointer_v<decltype(&F::curvature)>; });
 
 // Whether a type that derives from a functor declares a formula, which the functor's calls would
 // not use.
@@ -32,20 +39,22 @@ ACTIVA_INLINE constexpr bool check_activation() {
     static_assert(false,
                   "activa: this type would run another type's formula; its base must name the type "
                   "itself, as in struct Cube : activa::Activation<Cube>");
-  } else if constexpr (HasPart<F, P>) {
-    return true;
-  } else if constexpr (P == Part::value) {
+  } else if constexpr (P == Part::slope_from_output) {
+    static_assert(HasSlopeFromOutput<F>,
+                  "activa: this function's output does not determine its derivative; keep the "
+                  "input, and call backward or derivative");
+    return HasSlopeFromOutput<F>;
+  } else if constexpr (!WritesDerivative<F, 0> && !WritesDerivative<F, static_cast<int>(P)>) {
     static_assert(false,
                   "activa: an activation's formula must be a public, const template: write "
                   "template <class V> V value(V x) const");
-  } else if constexpr (P == Part::slope) {
+  } else if constexpr ((P != Part::value && MiswritesSlope<F>) ||
+                       (P == Part::curvature && MiswritesCurvature<F>)) {
     static_assert(false,
-                  "activa: an activation's derivative must be a public, const template: write "
-                  "template <class V> V slope(V x) const");
+                  "activa: an activation's derivatives must be public, const templates: write "
+                  "template <class V> V slope(V x) const, or leave it out");
   } else {
-    static_assert(false,
-                  "activa: this function's output does not determine its derivative; keep the "
-                  "input, and call backward or derivative");
+    return true;
   }
   return false;
 }

@@ -15,8 +15,9 @@ ACTIVA_HOST_INLINE std::array<V, 1> as_array(const Result& result) {
 }
 
 template <class V, class Result, std::size_t Count>
-ACTIVA_HOST_INLINE std::array<Result, Count> as_array(const std::array<Result, Count>& results) {
-  return results;
+ACTIVA_HOST_INLINE const std::array<Result, Count>& as_array(
+    const std::array<Result, Count>& results) {
+  return results;  // NOLINT(bugprone-return-const-ref-from-parameter): a copy is a loop
 }
 
 template <class T, class V>
@@ -52,36 +53,43 @@ struct FusedStep<Formula, std::index_sequence<In...>, std::index_sequence<Out...
   ACTIVA_CALLS_FORMULA ACTIVA_LOOP void operator()(At at, Operands... each) const {
     const Pack<Operands...> operands{{each}...};
     const auto results = as_array<typename At::Vector>(f(at.load_argument(nth<In>(operands))...));
-    (store(at, nth<sizeof...(In) + Out>(operands), std::get<Out>(results)), ...);
+    (store_or_add<Accumulating>(at, nth<sizeof...(In) + Out>(operands), std::get<Out>(results)),
+     ...);
+  }
+};
+
+// Some words as a template argument, with room for a number after them.
+struct ArgumentName {
+  char text[24] = {};
+
+  consteval ArgumentName(const char* words) {
+    for (char* to = text; *words != 0;) *to++ = *words++;
   }
 
-  template <class At, class Output>
-  ACTIVA_LOOP static void store(At at, Output output, typename At::Vector result) {
-    at.store(output, Accumulating ? result + at.load(output) : result);
+  [[nodiscard]] consteval ArgumentName followed_by(std::size_t number) const {
+    ArgumentName name = *this;
+    char* to = name.text;
+    while (*to != 0) ++to;
+    if (number > 9) *to++ = static_cast<char>('0' + number / 10);
+    *to = static_cast<char>('0' + number % 10);
+    return name;
   }
 };
 
 // "input 3" or "output 12", counting from 1.
-struct NumberedName {
-  char text[12] = {};
-
-  constexpr NumberedName(const char* word, std::size_t number) {
-    char* to = text;
-    while (*word != 0) *to++ = *word++;
-    if (number > 9) *to++ = static_cast<char>('0' + number / 10);
-    *to = static_cast<char>('0' + number % 10);
-  }
-};
-
-template <bool IsOutput, std::size_t Index>
-ACTIVA_HIDDEN inline constexpr NumberedName numbered_name{IsOutput ? "output " : "input ",
-                                                          Index + 1};
+template <ArgumentName Words, std::size_t Index>
+ACTIVA_HIDDEN inline constexpr ArgumentName numbered_name = Words.followed_by(Index + 1);
 
 // An argument, with the type that its forwarding reference deduced.
 template <class Given>
 struct Forwarded {
   std::remove_reference_t<Given>& value;
 };
+
+template <std::size_t Index, class Arguments>
+ACTIVA_HOST_INLINE auto fused_input(const Arguments& arguments) {
+  return detail::input_or_number(numbered_name<"input ", Index>.text, nth<Index>(arguments).value);
+}
 
 template <class Given>
 ACTIVA_HOST_INLINE auto fused_output(const char* name, Forwarded<Given> argument) {
@@ -98,9 +106,8 @@ ACTIVA_HOST_INLINE void call_sorted(const Formula& formula, const Arguments& arg
   using Formulas = FusedStep<Formula, decltype(inputs), decltype(outputs),
                              decltype(options)::template has<option::accumulate>>;
   map<option::accumulate>(
-      Formulas{formula}, options,
-      detail::input_or_number(numbered_name<false, In>.text, nth<In>(arguments).value)...,
-      fused_output(numbered_name<true, Out>.text, nth<sizeof...(In) + Out>(arguments))...);
+      Formulas{formula}, options, fused_input<In>(arguments)...,
+      fused_output(numbered_name<"output ", Out>.text, nth<sizeof...(In) + Out>(arguments))...);
 }
 
 template <class T, std::size_t>
@@ -123,17 +130,27 @@ template <class Arguments, std::size_t... Index>
 auto precision_of(const Arguments& arguments, std::index_sequence<Index...> /*buffers*/)
     -> WorkingOf<decltype(detail::input_or_number("", nth<Index>(arguments).value))...>;
 
+// 0 if the formula has had its compile error.
 template <std::size_t Inputs, class Formula, class Arguments>
-ACTIVA_HOST_INLINE void call_fused(const Formula& formula, const Arguments& arguments) {
+consteval std::size_t output_count() {
   using In = std::make_index_sequence<Inputs>;
   using T = decltype(precision_of(
-      arguments, std::make_index_sequence<smaller(Inputs + 1, Arguments::size)>()));
+      std::declval<Arguments>(), std::make_index_sequence<smaller(Inputs + 1, Arguments::size)>()));
   if constexpr (check_fused_formula<T, Formula>(In())) {
-    constexpr std::size_t outputs = std::tuple_size_v<decltype(results_of<T>(formula, In()))>;
-    if constexpr (require_every_buffer<(Arguments::size >= Inputs + outputs)>()) {
-      call_sorted(formula, arguments, In(), std::make_index_sequence<outputs>(),
-                  std::make_index_sequence<Arguments::size - Inputs - outputs>());
-    }
+    return std::tuple_size_v<decltype(results_of<T>(std::declval<Formula>(), In()))>;
+  } else {
+    return 0;
+  }
+}
+
+template <std::size_t Inputs, class Formula, class Arguments>
+ACTIVA_HOST_INLINE void call_fused(const Formula& formula, const Arguments& arguments) {
+  constexpr std::size_t outputs = output_count<Inputs, Formula, Arguments>();
+  if constexpr (outputs > 0 &&
+                require_every_buffer<(outputs == 0 || Arguments::size >= Inputs + outputs)>()) {
+    call_sorted(formula, arguments, std::make_index_sequence<Inputs>(),
+                std::make_index_sequence<outputs>(),
+                std::make_index_sequence<Arguments::size - Inputs - outputs>());
   }
 }
 

@@ -48,6 +48,16 @@ ACTIVA_HOST_INLINE auto hold(const char* name, Values&& values) {
   }
 }
 
+// As the input of an element-wise call, where a number stands for every element.
+template <class Held>
+ACTIVA_HOST_INLINE auto as_input(const Held& held) {
+  if constexpr (std::is_same_v<Held, RealNumber>) {
+    return held;
+  } else {
+    return held.template view<float>();
+  }
+}
+
 // The values of a mask, or of an option that has one for each line.
 template <class Held, class Leading>
 struct OptionValues {
@@ -76,6 +86,16 @@ ACTIVA_HOST_INLINE auto values_option(const char* name, Values&& values, const S
   } else {
     return Option<Kind, OptionValues<Held, LeadingShapes>>{
         {detail::hold(name, std::forward<Values>(values)), {name, shapes...}}};
+  }
+}
+
+// The same for real numbers, where a single one may be written as an integer.
+template <unsigned Kind, class Values>
+ACTIVA_HOST_INLINE auto reals_option(const char* name, Values&& values) {
+  if constexpr (is_integer<std::decay_t<Values>>) {
+    return values_option<Kind>(name, static_cast<double>(values));
+  } else {
+    return values_option<Kind>(name, std::forward<Values>(values));
   }
 }
 

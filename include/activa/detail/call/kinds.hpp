@@ -28,7 +28,8 @@ ACTIVA_HOST_INLINE constexpr bool is_tensor(Form form) { return form >= Form::ro
 enum class Role {
   absent,       // an option that was not given
   element,      // a value for each element
-  mask,         // the same, or one row of values for all rows
+  gradient,     // of an input that broadcasts: a sum for each of that input's own elements
+  mask,         // a value for each element, or one row of values for all rows
   line,         // a value for each line, such as a label or a loss
   line_option,  // the same, or one for all lines, such as a length
   line_factor,  // a line_option that a loop takes as one number: a scale or a temperature

@@ -11,9 +11,9 @@ ACTIVA_HOST_INLINE void require_every_row_or_one(const char* name, std::size_t c
                                                  std::size_t rows) {
   if (count == 1 || count == rows) return;
   refuse(
-      "%s is for %zu rows, but the input has %zu; give it for every row or for one, or give both "
-      "leading shapes, as in %s(values, {batch, 1, 1}, {batch, heads, queries})",
-      name, count, rows, name);
+      "%s is for %zu rows, but the input has %zu; give it for every row, for one, or as a tensor "
+      "that broadcasts",
+      name, count, rows);
 }
 
 // The rows of `width` elements in a mask that is a sequence.

@@ -7,6 +7,7 @@
 #include "../loops/steps.hpp"
 #include "call.hpp"
 #include "streaming.hpp"
+#include "summed.hpp"
 
 namespace activa::detail {
 inline namespace ACTIVA_BUILD {
@@ -71,16 +72,22 @@ struct Map {
     if constexpr (!Second::written && !is_flat(First::form) &&
                   std::is_same_v<typename First::Element, typename Second::Element>)
       separate = separate_pairs<typename First::Element>;
+    const auto visit = [&](BlockSize size, const Slab* slabs) {
+      [&]<std::size_t... I>(std::index_sequence<I...>) ACTIVA_FORCED {
+        run_block<T>(size, rows_in<First>(slabs[0]), rows_in<Second>(slabs[1]),
+                     rows_or_terms_in<Rest>(slabs[2 + I], plan.operands[2 + I])...);
+      }(std::index_sequence_for<Rest...>());
+    };
+    if constexpr ((may_be_summed<Rest> || ...)) {
+      for (const Operand& operand : plan) {
+        if (operand.is(Role::gradient))
+          return walk_summing<T, First, Second, Rest...>(options, plan, visit);
+      }
+    }
     // A row is short if it would fill at most half of a vector.
     const std::size_t half_vector = simd::vector_bytes(simd::current_isa()) / sizeof(T) / 2;
-    walk_elements<2 + sizeof...(Rest)>(
-        options, plan, smaller(half_vector, longest_short_row) + 1, separate,
-        [&](BlockSize size, const Slab* slabs) {
-          [&]<std::size_t... I>(std::index_sequence<I...>) ACTIVA_FORCED {
-            run_block<T>(size, rows_in<First>(slabs[0]), rows_in<Second>(slabs[1]),
-                         rows_in<Rest>(slabs[2 + I])...);
-          }(std::index_sequence_for<Rest...>());
-        });
+    walk_elements<2 + sizeof...(Rest)>(options, plan, smaller(half_vector, longest_short_row) + 1,
+                                       separate, visit);
   }
 
  private:

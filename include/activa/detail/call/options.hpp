@@ -30,6 +30,9 @@ enum : unsigned {
   weight = 1U << 13,
   along = 1U << 14,
   filled = 1U << 15,
+  smoothing = 1U << 16,
+  ignore_label = 1U << 17,
+  sample_weights = 1U << 18,
 
   limits = causal | window | lengths | filled,
   logits = scale | soft_cap | mask | limits

@@ -62,8 +62,8 @@ template <class B>
 ACTIVA_HOST_INLINE void describe(const B& buffer, Operand*& next) {
   if constexpr (is_given<B>) {
     View& view = next++->view;
-    view = {B::role, Form::range, false,        false,        "",     nullptr,
-            1,       1,           &no_elements, &unit_stride, nullptr};
+    view = {B::role, Form::range, false,        false,        "",      nullptr,
+            1,       1,           &no_elements, &unit_stride, nullptr, 0};
     if constexpr (requires { buffer.data; }) {
       view.form = B::form;
       view.written = B::written;
@@ -78,6 +78,10 @@ ACTIVA_HOST_INLINE void describe(const B& buffer, Operand*& next) {
         view.strides = buffer.strides;
       }
       if constexpr (B::role == Role::channel) view.shared = buffer.shared;
+      if constexpr (may_be_summed<B>) {
+        view.role = Role::gradient;
+        view.input = buffer.input;
+      }
       if constexpr (has_leading_shapes<B>) view.leading_shapes = buffer.leading;
     }
   }
@@ -88,10 +92,7 @@ ACTIVA_HOST_INLINE void describe(const B& buffer, Operand*& next) {
 template <std::size_t Operands, std::size_t Scratch, class Options, class Visit>
 ACTIVA_HOST_INLINE void walk(const Options& options, const Plan& plan, const Blocks& blocks,
                              Items items, BlockWork work, const Visit& visit) {
-  work.context = &visit;
-  work.visit = [](const void* context, BlockSize size, const Slab* slabs) {
-    (*static_cast<const Visit*>(context))(size, slabs);
-  };
+  work = work.calling(visit);
   split(options, items.count, items.weight, [&](std::size_t first, std::size_t last) {
     Slab slabs[Operands];
     Walk::Track tracks[Operands];
@@ -103,22 +104,31 @@ ACTIVA_HOST_INLINE void walk(const Options& options, const Plan& plan, const Blo
 // The same for an element-wise job, where each slab has contiguous rows. If the plan's rows are
 // shorter than `shortest`, a block comes as one row.
 template <std::size_t Operands, class Options, class Visit>
-ACTIVA_HOST_INLINE void walk_elements(const Options& options, Plan& plan, std::size_t shortest,
-                                      Separate separate, const Visit& visit) {
+ACTIVA_NOINLINE void walk_elements(const Options& options, Plan& plan, std::size_t shortest,
+                                   Separate separate, const Visit& visit) {
   if (plan.size(plan.all()) == 0) return;
   constexpr std::size_t scratch = Operands <= 28 ? 7168 : 256 * Operands;
   const Blocks blocks = arrange_elements(plan, scratch, shortest);
-  walk<Operands, scratch>(
-      options, plan, blocks, Items(plan, true),
-      {.reads_outputs = Options::template has<option::accumulate>, .separate = separate},
-      [&](BlockSize size, const Slab* slabs) {
-        visit(blocks.dense ? BlockSize{1, size.rows * size.columns} : size, slabs);
-      });
+  walk<Operands, scratch>(options, plan, blocks, Items(plan, true),
+                          {.reads_outputs = Options::template has<option::accumulate>,
+                           .separate = separate,
+                           .joins_rows = true},
+                          visit);
 }
 
 template <class B>
 ACTIVA_HOST_INLINE Strided<typename B::Pointee> rows_in(const Slab& slab) {
   return {slab.first<typename B::Pointee>(), slab.stride};
+}
+
+// The same for an operand that may be the terms of a sum.
+template <class B>
+ACTIVA_HOST_INLINE auto rows_or_terms_in(const Slab& slab, const Operand& operand) {
+  if constexpr (may_be_summed<B> && simd::is_half<typename B::Element>) {
+    return GradientOrTerms<typename B::Element>{rows_in<B>(slab), operand.is(Role::gradient)};
+  } else {
+    return rows_in<B>(slab);
+  }
 }
 
 // It is not inlined, so that the calls which need no plan stay small.

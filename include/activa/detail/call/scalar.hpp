@@ -40,11 +40,6 @@ ACTIVA_INLINE auto to_vector(const T& x) {
   }
 }
 
-template <class F, class V>
-ACTIVA_CALLS_FORMULA ACTIVA_INLINE V value_at(const F& f, const V& x) {
-  return f.value(x);
-}
-
 template <class T, class V>
 ACTIVA_INLINE std::decay_t<const T> from_vector(V value) {
   if constexpr (simd::Vector<T>) {

@@ -82,7 +82,7 @@ struct ElementTypes {
 
   template <class B>
   consteval void add() {
-    if constexpr (role_of<B> == Role::element) {
+    if constexpr (role_of<B> == Role::element && !may_be_summed<B>) {
       using Known = B::FixedShape;
       forms |= 1U << static_cast<unsigned>(B::form);
       contiguous_rows = contiguous_rows && Known::contiguous_rows;

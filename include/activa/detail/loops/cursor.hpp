@@ -60,6 +60,21 @@ struct Cursor {
     return load(operand.values) + load(operand.bias);
   }
 
+  template <class Operand>
+  ACTIVA_LOOP V load(Negated<Operand> operand) const {
+    return -load(operand.values);
+  }
+
+  template <class T>
+  ACTIVA_LOOP V load(GradientOrTerms<T> operand) const {
+    return operand.are_terms ? load(operand.terms()) : load(operand.gradient);
+  }
+
+  template <class T>
+  ACTIVA_LOOP void store(GradientOrTerms<T> operand, V values) const {
+    operand.are_terms ? store(operand.terms(), values) : store(operand.gradient, values);
+  }
+
   template <class T>
   ACTIVA_LOOP auto load(Stepped<T> operand) const {
     std::remove_const_t<T> gathered[V::lanes] = {};
@@ -192,7 +207,9 @@ constexpr std::size_t unroll =
 // Asks for `Count` elements of a row before they are needed.
 template <std::size_t Count, class Operand>
 ACTIVA_HOST_INLINE void prefetch(Operand operand, Place first) {
-  if constexpr (requires { operand.row(0); }) {
+  if constexpr (requires { operand.values.row(0); }) {
+    prefetch<Count>(operand.values, first);
+  } else if constexpr (requires { operand.row(0); }) {
     const auto* const from = operand.row(first.row) + first.column;
     [&]<std::size_t... Line>(std::index_sequence<Line...>) ACTIVA_FORCED {
       (ACTIVA_PREFETCH(from + Line * simd::cache_line / sizeof *from), ...);
@@ -208,6 +225,12 @@ ACTIVA_LOOP inline void store_product(At at, Output output, V a, V b, Flag accum
   } else {
     at.store(output, a * b);
   }
+}
+
+template <bool Accumulating, class At, class Output>
+ACTIVA_LOOP inline void store_or_add(At at, Output output, typename At::Vector result) {
+  if constexpr (Accumulating) result = result + at.load(output);
+  at.store(output, result);
 }
 
 // Calls action(cursor) along a row, from column `begin` to `end`: whole vectors, then what is left.

@@ -1,21 +1,31 @@
 // How a loop calls a functor's formulas, and the optional ones that a functor may add.
 #pragma once
 
-#include "../../accuracy.hpp"
-#include "../math/arithmetic.hpp"
+#include "../math/derivatives.hpp"
 
 namespace activa::detail {
 
-enum class Part { value, slope, slope_from_output };
+// The first three are the derivatives of order 0, 1 and 2.
+enum class Part { value, slope, curvature, slope_from_output };
 
+template <Part P, class F, simd::Vector V>
+ACTIVA_CALLS_FORMULA ACTIVA_INLINE V part_of(const F& f, const V& x) {
+  if constexpr (P == Part::slope_from_output) {
+    return f.slope_from_output(x);
+  } else {
+    return nth_derivative<static_cast<int>(P)>(f, x);
+  }
+}
+
+// The same in a loop. The usual parts go directly, as GCC copies a formula into each layer.
 template <Part P, class F, simd::Vector V>
 ACTIVA_CALLS_FORMULA ACTIVA_LOOP inline V formula(const F& f, V x) {
   if constexpr (P == Part::value) {
     return f.value(x);
-  } else if constexpr (P == Part::slope) {
+  } else if constexpr (P == Part::slope && WritesDerivative<F, 1>) {
     return f.slope(x);
   } else {
-    return f.slope_from_output(x);
+    return part_of<P>(f, x);
   }
 }
 
@@ -34,13 +44,9 @@ ACTIVA_LOOP inline V coarse_formula(const F& f, V x) {
   }
 }
 
-// Both at once. A functor has value_and_slope(x) if they can share work in the default tier.
 template <class F, simd::Vector V>
 ACTIVA_LOOP inline ValueAndSlope<V> value_and_slope(const F& f, V x) {
-  if constexpr (requires {
-                  requires !is_fast<F::accuracy, V>;
-                  f.value_and_slope(x);
-                }) {
+  if constexpr (SharesValueAndSlope<F, V>) {
     return f.value_and_slope(x);
   } else {
     return {formula<Part::value>(f, x), formula<Part::slope>(f, x)};
@@ -74,6 +80,11 @@ struct AtDefaults {
   template <class V>
   ACTIVA_INLINE V slope(V x) const {
     return F{}.slope(x);
+  }
+
+  template <class V>
+  ACTIVA_INLINE V curvature(V x) const {
+    return nth_derivative<2>(F{}, x);
   }
 
   template <class V>

@@ -5,24 +5,40 @@
 
 namespace activa::detail {
 
-template <class Label>
-ACTIVA_HOST_INLINE bool is_counted(Label label) {
-  if constexpr (std::is_signed_v<Label>) {
-    return label >= 0;
+template <class Integer>
+ACTIVA_HOST_INLINE bool is_negative(Integer number) {
+  if constexpr (std::is_signed_v<Integer>) {
+    return number < 0;
   } else {
-    return true;
+    return false;
   }
 }
 
-// The index of the first label that is past the end of its line, or else `count`.
+// One more label that chooses none.
+struct IgnoredLabel {
+  bool exists;
+  std::uint64_t label;
+};
+
 template <class Label>
-ACTIVA_HOST_INLINE std::size_t first_bad_label(const Label* labels, std::size_t count,
-                                               std::size_t classes) {
-  for (std::size_t i = 0; i < count; ++i) {
-    if (is_counted(labels[i]) && static_cast<std::size_t>(labels[i]) >= classes) return i;
+struct LabelList {
+  const Label* labels;
+  IgnoredLabel ignored;
+
+  [[nodiscard]] ACTIVA_HOST_INLINE bool counts(std::size_t line) const {
+    return !is_negative(labels[line]) &&
+           !(ignored.exists && static_cast<std::uint64_t>(labels[line]) == ignored.label);
   }
-  return count;
-}
+
+  // The first line whose label is past its end, or else `lines`.
+  [[nodiscard]] ACTIVA_HOST_INLINE std::size_t first_bad(std::size_t lines,
+                                                         std::size_t classes) const {
+    for (std::size_t i = 0; i < lines; ++i) {
+      if (static_cast<std::uint64_t>(labels[i]) >= classes && counts(i)) return i;
+    }
+    return lines;
+  }
+};
 
 // Values pass through the stack a lane at a time. Loading them as a vector at once would stall, so
 // they are handed over as Lanes.
@@ -32,8 +48,8 @@ class Labels {
   using One = simd::Scalar<typename V::Element>;
 
  public:
-  ACTIVA_LOOP Labels(const Lines& tile, const Label* all)
-      : tile_(tile), labels_(all + tile.per_line().column) {}
+  ACTIVA_LOOP Labels(const Lines& tile, const LabelList<Label>& all)
+      : tile_(tile), list_{all.labels + tile.per_line().column, all.ignored} {}
 
   // 1 for each line that has a label, and 0 for the rest.
   [[nodiscard]] ACTIVA_LOOP simd::Lanes<V> counted() const {
@@ -46,6 +62,16 @@ class Labels {
     return of_each([&](auto at) ACTIVA_LOOP { return at.load(operand); });
   }
 
+  // The same for a mask, as a cursor would load it.
+  template <class Operand>
+  [[nodiscard]] ACTIVA_LOOP auto pick_mask(Operand mask) const {
+    if constexpr (simd::is_flag<Stored<Operand>>) {
+      return of_each([&](auto at) ACTIVA_LOOP { return select(at.load(mask), 1, 0); }).get() > 0;
+    } else {
+      return pick(mask).get();
+    }
+  }
+
   template <class Output>
   ACTIVA_LOOP void put(Output output, const simd::Lanes<V>& values) const {
     each([&](std::size_t line, auto at) ACTIVA_LOOP { at.store(output, One(values.at[line])); });
@@ -55,8 +81,8 @@ class Labels {
   template <class Visit>
   ACTIVA_LOOP void each(const Visit& visit) const {
     for (std::size_t line = 0; line < tile_.per_line().count; ++line) {
-      if (!is_counted(labels_[line])) continue;
-      const Place place = tile_.place(line, static_cast<std::size_t>(labels_[line]));
+      if (!list_.counts(line)) continue;
+      const Place place = tile_.place(line, static_cast<std::size_t>(list_.labels[line]));
       visit(line, Cursor<One, false>{place.row, place.column, 1});
     }
   }
@@ -75,7 +101,7 @@ class Labels {
   }
 
   const Lines& tile_;
-  const Label* labels_;
+  LabelList<Label> list_;
 };
 
 }  // namespace activa::detail

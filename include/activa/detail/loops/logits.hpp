@@ -35,6 +35,12 @@ ACTIVA_LOOP inline V difference(V a, V b) {
   return select(a == b, 0, a) - opaque(select(a == b, 0, b));  // or Clang subtracts first
 }
 
+// share x, which is 0 for a share of 0 whatever x is.
+template <class V>
+ACTIVA_LOOP inline V weighted(V share, V x) {
+  return share * select(share == 0, 0, x);
+}
+
 // ln(1 + rest), which is -inf where a line has no weight at all.
 template <class V>
 ACTIVA_LOOP inline V log_of_total(V rest) {
@@ -64,6 +70,7 @@ struct Logits {
 
   template <Tile Lines, class At>
   ACTIVA_LOOP auto scan(const Lines& tile, At at) const {
+    if constexpr (caps_only_peak) return scores.uncapped().at(at);
     const auto score = scores.at(at);
     if constexpr (keeps_scores) tile.keep(at, output, score);
     return score;
@@ -77,6 +84,7 @@ struct Logits {
 
   template <Tile Lines, class V>
   ACTIVA_LOOP void after_scan(const Lines& /*tile*/, Peaks<V>& state, V highest) const {
+    if constexpr (caps_only_peak) highest = scores.capped(highest);
     state.highest = highest;
     state.peaks = at_least(highest, -FormatOf<V>::largest);
     unsigned extreme = any(highest > huge<V>) ? 1 : 0;
@@ -98,6 +106,7 @@ struct Logits {
   // The difference of the logits of a score and its peak. inf - inf is 0.
   template <class V, class W>
   [[nodiscard]] ACTIVA_LOOP W gap(const Peaks<V>& state, W score, W peak) const {
+    if constexpr (caps_only_peak) score = at_most(score, peak);
     if (ACTIVA_LIKELY(!state.extreme)) return scaled(scores.factor, score - peak);
     if constexpr (Scores::has_factor) {
       // A small factor can bring a difference that overflows back into range.
@@ -135,6 +144,24 @@ struct Logits {
     }
   }
 
+  // A sum pass of those terms, and then the total less 1 from its result.
+  template <bool Fast, Tile Lines, class V, class Run>
+  ACTIVA_LOOP auto sum_below_peak(const Lines& tile, Peaks<V>& state, const Run& run) const {
+    return run(
+        [&](auto at, auto peak) ACTIVA_LOOP {
+          const auto score = score_at(tile, at);
+          return below_peak(state, weight_of<Fast>(gap(state, score, peak)), score == peak);
+        },
+        state.peaks);
+  }
+
+  template <Tile Lines, class V>
+  [[nodiscard]] ACTIVA_LOOP V rest_of(const Lines& tile, const Peaks<V>& state, V below) const {
+    return total_less_one(tile, state, below, [&](auto at, auto peak) ACTIVA_LOOP {
+      return score_at(tile, at) == peak;
+    });
+  }
+
   // Each line's largest logit, or -inf for a hidden line. That of a finite score is finite too.
   template <class V>
   [[nodiscard]] ACTIVA_LOOP V highest_logits(const Peaks<V>& state) const {
@@ -152,7 +179,7 @@ struct Logits {
                                           V log_total) const {
     const V of_logits = as_logit(state.peaks) + log_total;
     if constexpr (Scores::has_sinks) {
-      return log_add_exp(of_logits, scores.sinks_at(tile.per_line()));
+      return log_add_exp(of_logits, each_or_one(tile.per_line(), scores.sinks));
     } else {
       return of_logits;
     }
@@ -162,7 +189,7 @@ struct Logits {
   template <Tile Lines, class V>
   [[nodiscard]] ACTIVA_LOOP V sink_gaps(const Lines& tile, const Peaks<V>& state) const {
     constexpr auto largest = FormatOf<V>::largest;
-    const V sink = scores.sinks_at(tile.per_line());
+    const V sink = each_or_one(tile.per_line(), scores.sinks);
     V gaps = sink - state.peaks;
     if constexpr (Scores::has_factor && V::has_fma) {
       gaps = fnma(state.peaks, scores.factor, sink);
@@ -179,6 +206,8 @@ struct Logits {
 
  private:
   static constexpr bool keeps_scores = Scores::is_costly && CanHoldValues<Output>;
+  // The cap keeps the order of its inputs, to within a rounding that `gap` allows for.
+  static constexpr bool caps_only_peak = Scores::has_cap && !Scores::is_added && !keeps_scores;
 
   // Subtracting a smaller peak from a finite score cannot overflow.
   template <class V>
@@ -208,13 +237,15 @@ struct LogTotal : Logits<Scores, Output> {
 
   template <Tile Lines, class V, class Run>
   ACTIVA_LOOP auto sum(const Lines& tile, Peaks<V>& state, const Run& run) const {
-    return run(
-        [&](auto at, auto peak) ACTIVA_LOOP {
-          const auto score = this->score_at(tile, at);
-          const auto weight = weight_of<Fast>(this->gap(state, score, peak));
-          return is_rough<V> ? weight : this->below_peak(state, weight, score == peak);
-        },
-        state.peaks);
+    if constexpr (is_rough<V>) {
+      return run(
+          [&](auto at, auto peak) ACTIVA_LOOP {
+            return weight_of<Fast>(this->gap(state, this->score_at(tile, at), peak));
+          },
+          state.peaks);
+    } else {
+      return this->template sum_below_peak<Fast>(tile, state, run);
+    }
   }
 
   template <Tile Lines, class V>
@@ -222,9 +253,7 @@ struct LogTotal : Logits<Scores, Output> {
     if constexpr (is_rough<V>) {
       return log_of_total(sum - 1);
     } else {
-      return log_of_total(this->total_less_one(
-          tile, state, sum,
-          [&](auto at, auto peak) ACTIVA_LOOP { return this->score_at(tile, at) == peak; }));
+      return log_of_total(this->rest_of(tile, state, sum));
     }
   }
 };

@@ -81,6 +81,23 @@ struct Biased {
   Strided<const B> bias;
 };
 
+// An input with its sign changed.
+template <class Operand>
+struct Negated {
+  Operand values;
+};
+
+// A 16-bit gradient that may turn out to be a sum. Its terms are then floats, in place of its rows.
+template <class T>
+struct GradientOrTerms {
+  Strided<T> gradient;
+  bool are_terms;
+
+  [[nodiscard]] ACTIVA_HOST_INLINE Strided<float> terms() const {
+    return {reinterpret_cast<float*>(gradient.data), gradient.stride};
+  }
+};
+
 template <class Operand>
 struct ElementIn {
   using type = typename Operand::Element;

@@ -23,6 +23,7 @@ class Sum {
   }
 
   ACTIVA_LOOP Sum() : total_(0), excess_(0) {}
+  ACTIVA_LOOP Sum(V rounded_total, V its_excess) : total_(rounded_total), excess_(its_excess) {}
 
   ACTIVA_LOOP void add(V term) {
     const V corrected = term - excess_;
@@ -36,6 +37,10 @@ class Sum {
 
   // The total, with one last term.
   [[nodiscard]] ACTIVA_LOOP V total(V last) const { return total_ + (last - excess_); }
+
+  // The two parts, for a sum that is kept in memory.
+  [[nodiscard]] ACTIVA_LOOP V rounded_total() const { return total_; }
+  [[nodiscard]] ACTIVA_LOOP V excess() const { return excess_; }
 
  private:
   V total_;

@@ -22,6 +22,18 @@ ACTIVA_LOOP inline V scaled(const Factor& factor, V x) {
   }
 }
 
+template <class V>
+ACTIVA_LOOP inline auto is_hidden(V score) {
+  return score == simd::minus_infinite<V>();
+}
+
+// The value of each line of a tile, from an operand that has one for each or one for all.
+template <class At, class T>
+ACTIVA_LOOP inline At::Vector each_or_one(At per_line, Strided<T> values) {
+  if (values.stride == 0) return element_at(values.data);
+  return per_line.load(values.data);
+}
+
 // The c of c tanh(z / c), where 0 means that there is no cap after all.
 struct CapLimit {
   Parameter limit;
@@ -50,7 +62,8 @@ struct Scores {
   static constexpr bool has_sinks = is_given<Sinks>;
   static constexpr bool has_factor = is_given<Factor>;
   static constexpr bool is_added = requires(Mask mask) { mask.own_share; };
-  static constexpr bool is_costly = is_given<SoftCap> || is_added;
+  static constexpr bool has_cap = is_given<SoftCap>;
+  static constexpr bool is_costly = has_cap || is_added;
 
   X x;
   [[no_unique_address]] Factor factor;
@@ -61,37 +74,74 @@ struct Scores {
   // Hidden entries are -inf. So are unused lanes, which then raise no floating-point exception.
   template <class At>
   [[nodiscard]] ACTIVA_LOOP typename At::Vector at(At here) const {
-    using V = typename At::Vector;
-    const V hidden = simd::minus_infinite<V>();
-    const V input = here.load(x);
+    return here.padded(
+        of(here.load(x), [&](auto operand) ACTIVA_LOOP { return here.load(operand); }),
+        simd::minus_infinite<typename At::Vector>());
+  }
+
+  // The score of an input, where load(operand) gives the mask that goes with it.
+  template <class V, class Load>
+  [[nodiscard]] ACTIVA_LOOP V of(V input, const Load& load) const {
     const V z = capped(input);
     if constexpr (is_added) {
-      const V added = here.load(mask.values);
-      const auto is_hidden = (added == hidden) | (input == hidden);
-      const V sum = fma(z, mask.input_share, added * mask.own_share);
-      return here.padded(select(is_hidden, hidden, sum), hidden);
+      const V added = load(mask.values);
+      return select(is_hidden(added) | is_hidden(input), simd::minus_infinite<V>(),
+                    fma(z, mask.input_share, added * mask.own_share));
     } else if constexpr (is_given<Mask>) {
-      return here.padded(select(here.load(mask), z, hidden), hidden);
+      return select(load(mask), z, simd::minus_infinite<V>());
     } else {
-      return here.padded(z, hidden);
+      return z;
     }
+  }
+
+  // The slope of a logit in its input is the scale times cap_slope.
+  template <class V>
+  [[nodiscard]] ACTIVA_LOOP V times_scale(V gradient) const {
+    if constexpr (has_cap) {
+      return gradient * cap.scale;
+    } else if constexpr (is_added) {
+      return gradient * (V(factor) * mask.input_share);
+    } else {
+      return scaled(factor, gradient);
+    }
+  }
+
+  // 1 - tanh^2, which is 0 for a hidden entry. Near its limits it needs the accurate form.
+  template <class V>
+  [[nodiscard]] ACTIVA_LOOP V cap_slope(V input, V score) const {
+    if (!cap.applies) return 1;
+    const V visible = select(is_hidden(score), 0, input);
+    const V t = is_added ? capped(visible) : score;
+    const auto is_far = abs(t) > 0.9 && !is_hidden(score);
+    V slope = at_least(fnma(t, t, 1), 0);
+    if (any(is_far))
+      slope = select(is_far, tanh_and_slope(visible * cap.scale * cap.reciprocal).slope, slope);
+    return is_added ? select(is_hidden(score), 0, slope) : slope;
+  }
+
+  template <class At>
+  [[nodiscard]] ACTIVA_LOOP At::Vector cap_slope_at(At here, At::Vector score) const {
+    return cap_slope(here.load(x), score);
+  }
+
+  // For softmin.
+  [[nodiscard]] ACTIVA_HOST_INLINE Scores<Negated<X>, Factor, SoftCap, Mask, Sinks> negated()
+      const {
+    return {{x}, factor, cap, mask, sinks};
+  }
+
+  [[nodiscard]] ACTIVA_HOST_INLINE Scores<X, Factor, Absent, Mask, Sinks> uncapped() const {
+    return {x, factor, {}, mask, sinks};
   }
 
   template <class V>
   [[nodiscard]] ACTIVA_LOOP V capped(V input) const {
-    if constexpr (is_given<SoftCap>) {
+    if constexpr (has_cap) {
       const V hidden = simd::minus_infinite<V>();
       if (ACTIVA_LIKELY(cap.applies))
         return select(input == hidden, hidden, accurate_tanh(input * cap.scale * cap.reciprocal));
     }
     return input;
-  }
-
-  // The sink of each line of a tile.
-  template <class At>
-  [[nodiscard]] ACTIVA_LOOP typename At::Vector sinks_at(At per_line) const {
-    if (sinks.stride == 0) return element_at(sinks.data);
-    return per_line.load(sinks.data);
   }
 };
 

@@ -24,13 +24,13 @@ enum class Origin {
   grid     // x - the nearest multiple of step
 };
 
-// The piece that holds x is bits(curvature x^2 + scale x + offset) >> shift, modulo Pieces.
+// The piece that holds x is bits(quadratic x^2 + scale x + offset) >> shift, modulo Pieces.
 template <class T, int Pieces, int Degree>
 struct Piecewise {
   static constexpr int pieces = Pieces;
   static constexpr int degree = Degree;
 
-  T curvature;
+  T quadratic;
   T scale;
   T offset;
   T low;
@@ -67,6 +67,25 @@ template <class T, int Degree>
 struct Rational {
   T numerator[static_cast<std::size_t>(Degree)];
   T denominator[static_cast<std::size_t>(Degree)];
+};
+
+template <class T, int Terms>
+struct Series {
+  T coefficient[static_cast<std::size_t>(Terms)];
+};
+
+// A sum that is pi. Multiples of it can be taken from an angle up to the `reach`.
+template <class T, int Parts>
+struct PiInParts {
+  T reach;
+  T part[static_cast<std::size_t>(Parts)];
+};
+
+// The binary digits of a number, from the highest.
+template <int Words>
+struct Digits {
+  int before_point;
+  std::uint32_t word[static_cast<std::size_t>(Words)];
 };
 
 // q(x)^Exponent, for x between 0 and the cap, where q is exactly 0.

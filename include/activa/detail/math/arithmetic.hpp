@@ -1,15 +1,22 @@
 // Small steps that many formulas share.
 #pragma once
 
+#include "../simd/dual.hpp"
 #include "approximation.hpp"
 
 namespace activa::detail {
+
+using simd::Dual, simd::is_dual;
 
 template <class V>
 struct ValueAndSlope {
   V value;
   V slope;
 };
+
+template <class A, class B>
+concept VectorAndNumber =
+    (simd::Vector<A> && simd::Number<B>) || (simd::Number<A> && simd::Vector<B>);
 
 template <class T>
 consteval T power_of_two(int exponent) {
@@ -23,7 +30,7 @@ consteval T power_of_two(int exponent) {
 }
 
 // A NaN stays.
-template <class V, class Low, class High>
+template <simd::Vector V, class Low, class High>
 ACTIVA_INLINE V clamp(V x, Low low, High high) {
   return at_most(at_least(x, low), high);
 }
@@ -32,6 +39,11 @@ ACTIVA_INLINE V clamp(V x, Low low, High high) {
 template <class V>
 ACTIVA_INLINE V finite(V x) {
   return clamp(x, -FormatOf<V>::largest, FormatOf<V>::largest);
+}
+
+template <class V>
+ACTIVA_INLINE V not_a_number() {
+  return simd::infinite<V>() | V(1.5);
 }
 
 // For results that come from comparisons alone, which would drop a NaN.

@@ -17,7 +17,7 @@ class Table {
   // For x in [low, high]. A NaN stays, and any other x is safe but gives nonsense.
   ACTIVA_INLINE static V within(V x) {
     V piece =
-        fma(x, curved ? fma(x, data().curvature, data().scale) : V(data().scale), data().offset);
+        fma(x, curved ? fma(x, data().quadratic, data().scale) : V(data().scale), data().offset);
     if constexpr (origin == Origin::grid) x = fnma(piece - data().offset, data().step, x);
     if constexpr (shift != 0) piece = shift_right(piece, shift);
     if constexpr (origin == Origin::centre) x = x - pick(data().centre, piece);
@@ -28,7 +28,7 @@ class Table {
   ACTIVA_INLINE static V clamped(V x) { return within(clamp(x, low, high)); }
 
  private:
-  static constexpr bool curved = variant<Approximation, V>().curvature != 0;
+  static constexpr bool curved = variant<Approximation, V>().quadratic != 0;
   static constexpr int shift = variant<Approximation, V>().shift;
   static constexpr Origin origin = variant<Approximation, V>().origin;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "coefficients/tanh.hpp"
+#include "curvature.hpp"
 #include "expm1.hpp"
 #include "piecewise.hpp"
 
@@ -16,6 +17,15 @@ ACTIVA_INLINE V accurate_tanh(V x) {
     const V w = DecayMinusOne<V, 2>(at_most(abs(x), expm1_saturates<V> / 2)).negated();
     return with_sign_of(w / (1 - w), x);
   }
+}
+
+// (1 - e) / (1 + e) and 4 e / (1 + e)^2, from one e = e^(-2 |x|) and one division.
+template <class V>
+ACTIVA_INLINE ValueAndSlope<V> tanh_and_slope(V x) {
+  const V a = right_half(x);
+  const auto [decay, rest] = DecayAndRest<V>::of(a + a);
+  const V reciprocal = 1 / (decay + 8);
+  return {with_sign_of(rest * reciprocal, x), decay * (reciprocal * 32 * reciprocal)};
 }
 
 }  // namespace activa::detail

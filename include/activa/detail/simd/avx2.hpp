@@ -81,6 +81,9 @@ struct Vec : DefaultFeatures {
     ACTIVA_RETURN_PS_OR_PD(_mm256_or, (a.raw, b.raw));
   }
   friend ACTIVA_AVX2 Vec sqrt(Vec a) { ACTIVA_RETURN_PS_OR_PD(_mm256_sqrt, (a.raw)); }
+  friend ACTIVA_AVX2 Vec nearest_integer(Vec a) {
+    ACTIVA_RETURN_PS_OR_PD(_mm256_round, (a.raw, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC));
+  }
   friend ACTIVA_AVX2 Vec at_most(Vec x, Vec top) {
     ACTIVA_RETURN_PS_OR_PD(_mm256_min, (top.raw, x.raw));
   }

@@ -15,6 +15,8 @@ namespace activa::detail::simd {
 inline namespace ACTIVA_BUILD {
 namespace avx512 {
 
+using simd::operator&&, simd::operator||;  // for the masks, which have no base class
+
 template <class T>
 struct Vec : DefaultFeatures {
   static constexpr std::size_t lanes = 64 / sizeof(T);
@@ -108,6 +110,10 @@ struct Vec : DefaultFeatures {
     return magnitude | (x & opaque(from_bits<Vec>(Format<T>::sign_bit)));
   }
   friend ACTIVA_AVX512 Vec sqrt(Vec a) { ACTIVA_RETURN_PS_OR_PD(_mm512_sqrt, (a.raw)); }
+  friend ACTIVA_AVX512 Vec nearest_integer(Vec a) {
+    ACTIVA_RETURN_PS_OR_PD(_mm512_roundscale,
+                           (a.raw, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC));
+  }
   friend ACTIVA_AVX512 Vec at_most(Vec x, Vec top) {
     ACTIVA_RETURN_PS_OR_PD(_mm512_min, (top.raw, x.raw));
   }

@@ -45,6 +45,7 @@ struct Vec : DefaultFeatures {
   }
   friend Vec abs(Vec a) { ACTIVA_RETURN_F32_OR_F64(vabsq, (a.raw)); }
   friend Vec sqrt(Vec a) { ACTIVA_RETURN_F32_OR_F64(vsqrtq, (a.raw)); }
+  friend Vec nearest_integer(Vec a) { ACTIVA_RETURN_F32_OR_F64(vrndnq, (a.raw)); }
   friend Vec at_most(Vec x, Vec top) { ACTIVA_RETURN_F32_OR_F64(vminq, (x.raw, top.raw)); }
   friend Vec at_least(Vec x, Vec bottom) { ACTIVA_RETURN_F32_OR_F64(vmaxq, (x.raw, bottom.raw)); }
 

@@ -61,6 +61,7 @@ struct Twin {
 
   ACTIVA_UNARY(operator-)
   ACTIVA_UNARY(abs)
+  ACTIVA_UNARY(nearest_integer)
   ACTIVA_UNARY(opaque)
   ACTIVA_UNARY(sqrt)
   ACTIVA_BINARY(Twin, operator+)

@@ -85,7 +85,7 @@ ACTIVA_INLINE bool refuse_branch() {
   static_assert(
       false,
       "activa: a comparison in a formula has an answer for each lane, so ?: and if cannot "
-      "use it; write select(x > 0, a, b), and join comparisons with & and |");
+      "use it; write select(x > 0, a, b)");
   return false;
 }
 
@@ -174,6 +174,28 @@ ACTIVA_INLINE V capped_abs(const V& x, const std::type_identity_t<V>& limit) {
 template <Vector V>
 ACTIVA_INLINE V with_sign_of(const V& magnitude, const V& x) {
   return magnitude | (x & from_bits<V>(Format<typename V::Element>::sign_bit));
+}
+
+// With ties to even. Beyond `whole`, every number is an integer.
+template <Vector V>
+ACTIVA_INLINE V nearest_integer(const V& x) {
+  constexpr auto whole =
+      static_cast<V::Element>(std::uint64_t{1} << Format<typename V::Element>::fraction_bits);
+  return select(abs(x) < whole, with_sign_of((abs(x) + whole) - whole, x), x);
+}
+
+// What a comparison of vectors gives. Both sides of && and || are always evaluated.
+template <class M>
+concept Comparison = requires(const M& mask) { any(mask & !mask); };
+
+template <Comparison M>
+ACTIVA_INLINE M operator&&(const M& a, const M& b) {
+  return a & b;
+}
+
+template <Comparison M>
+ACTIVA_INLINE M operator||(const M& a, const M& b) {
+  return a | b;
 }
 
 // The result of a comparison, where that is a vector with all ones or all zeros in each lane.

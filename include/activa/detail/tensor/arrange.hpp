@@ -31,12 +31,13 @@ struct LineBlocks : Blocks {
 
 inline namespace ACTIVA_BUILD {
 
-// Drops the extents of 1, puts the dimensions in the order of an output's memory, and merges those
-// that every operand runs straight through.
+// Drops the extents of 1, puts the dimensions in the order of an output's memory or else the
+// largest input's, and merges those that every operand runs straight through.
 inline void simplify(Plan& plan) {
   const Operand* lead = plan.begin();
   for (const Operand& operand : plan) {
-    if (operand.is(Role::element) && operand.view.written) lead = &operand;
+    if (operand.is(Role::element) && (operand.view.written || operand.size > lead->size))
+      lead = &operand;
   }
   std::size_t kept = 0;
   for (std::size_t d = 0; d < plan.rank; ++d) {
@@ -68,7 +69,7 @@ inline Blocks cut_into_blocks(const Plan& plan, std::size_t scratch_size, std::s
   bool rows_are_alike = !dense;
   for (const Operand& operand : plan) {
     if (!operand.staged) continue;
-    bytes += operand.view.element_size;
+    bytes += operand.staged_size();
     rows_are_alike = rows_are_alike && operand.strides[plan.rank - 2] == 0;
   }
   if (bytes == 0) return {rows, columns, 0, dense};
@@ -98,8 +99,9 @@ ACTIVA_HIDDEN ACTIVA_NOINLINE inline Blocks arrange_elements(Plan& plan, std::si
   const bool dense = columns < shortest && columns <= widest && plan.extents[row] >= 8 &&
                      columns * plan.count * sizeof(double) <= scratch_size / 2;
   for (Operand& operand : plan) {
-    operand.staged = operand.has_values() && ((columns > 1 && operand.strides[column] != 1) ||
-                                              (dense && operand.strides[row] != times(columns, 1)));
+    const bool is_scattered = (columns > 1 && operand.strides[column] != 1) ||
+                              (dense && operand.strides[row] != times(columns, 1));
+    operand.staged = operand.is(Role::gradient) || (operand.has_values() && is_scattered);
   }
   return cut_into_blocks(plan, scratch_size, widest, dense);
 }

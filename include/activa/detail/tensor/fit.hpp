@@ -19,6 +19,7 @@ class Fitter {
   void fit_all() {
     // Tensors come first, since a range takes their order.
     for (Operand& operand : plan_) {
+      if (operand.is(Role::gradient) && !is_sum(operand)) operand.view.role = Role::element;
       if (!operand.is(Role::element)) continue;
       if (request_.has_axis && is_tensor(operand.view.form)) check_suits_axis(operand);
       operand.fitted = has_indices(operand) && try_broadcast(plan_, operand, plan_.all());
@@ -37,6 +38,8 @@ class Fitter {
     switch (operand.view.role) {
       case Role::element:
         return fit_elements(operand);
+      case Role::gradient:
+        return fit_sums(operand);
       case Role::mask:
         return fit_mask(operand);
       case Role::line:
@@ -68,6 +71,29 @@ class Fitter {
       check_lines_are_clear();
     }
     lay_out(operand, plan_.all());
+  }
+
+  [[nodiscard]] bool is_sum(const Operand& gradient) const {
+    if (gradient.view.input >= plan_.count) return true;
+    const Operand& input = plan_.operands[gradient.view.input];
+    return input.view.form == Form::number || input.size == 0 ||
+           input.size != plan_.size(plan_.all());
+  }
+
+  // It has the dimensions that its input has.
+  void fit_sums(Operand& gradient) const {
+    Dimensions kept{0};
+    if (gradient.view.input < plan_.count) {
+      const Operand& input = plan_.operands[gradient.view.input];
+      if (input.size == 0 && gradient.size == 0) return fit_nowhere(gradient);
+      for (std::size_t back = 1; back <= smaller(input.view.rank, plan_.rank); ++back) {
+        if (input.view.extents[input.view.rank - back] != 1) kept.bits |= 1U << (plan_.rank - back);
+      }
+    }
+    if (has_indices(gradient) && try_broadcast(plan_, gradient, kept, true)) return;
+    if (!is_vector(gradient.view) && (kept.bits != 0 || gradient.size != 1))
+      refuse_shape(gradient, kept);
+    lay_out(gradient, kept);
   }
 
   void fit_mask(Operand& mask) const {
@@ -189,9 +215,8 @@ class Fitter {
     }
     if (!order.row_major && (!order.column_major || plan_.rank != 2)) {
       refuse(
-          "%s has no shape, and the tensors beside it %s, so its order would be a guess; pass it "
-          "as "
-          "a std::mdspan",
+          "%s has no shape, and the tensors beside it %s, so its order would be a guess; "
+          "pass it as a std::mdspan",
           operand.view.name, order.column_major ? "are not row-major" : "share no storage order");
     }
     if (try_reshape(plan_, operand, dimensions, !order.row_major)) return;

@@ -48,6 +48,7 @@ struct View {
   const std::size_t* extents;
   const std::ptrdiff_t* strides;
   const LeadingShapes* leading_shapes;
+  std::size_t input;  // for a gradient, the operand that it is the gradient of
 };
 
 struct Operand {
@@ -56,10 +57,14 @@ struct Operand {
   std::ptrdiff_t strides[max_rank];  // along the plan's dimensions
   std::ptrdiff_t offset = 0;         // of its first element, in a plan for part of a call
   std::ptrdiff_t along_line = 0;     // once the axis has been taken out of those
+  std::size_t term_size = 0;  // for a gradient that is summed, of each term that the loop writes
   bool fitted = false;
   bool staged = false;  // whether the loop works on a dense copy of each block
 
   [[nodiscard]] bool has_values() const { return view.data != nullptr && size > 0; }
+  [[nodiscard]] std::size_t staged_size() const {
+    return term_size > 0 ? term_size : view.element_size;
+  }
   [[nodiscard]] bool is(Role role) const { return view.role == role; }
 
   // Whether it has a value at each position of each line, if only by broadcasting.

@@ -135,8 +135,11 @@ inline bool choose_shape(Plan& plan, const ShapeRequest& request, const Operand*
     take(giver->view.rank, giver->view.extents, axis_index(request.along, giver->view.rank));
   } else {
     const Operand* first = plan.begin();
-    while (!first->is(Role::element) || first->view.form == Form::number) ++first;
-    const std::size_t size = giver != nullptr ? 1 : request.has_count ? request.count : first->size;
+    while (first != plan.end() && (!first->is(Role::element) || first->view.form == Form::number))
+      ++first;
+    const std::size_t size = giver != nullptr || first == plan.end() ? 1
+                             : request.has_count                     ? request.count
+                                                                     : first->size;
     take(1, &size, axis_index(request.along, 1));
   }
   if (giver == nullptr) return false;

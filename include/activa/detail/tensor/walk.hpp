@@ -30,6 +30,18 @@ struct BlockWork {
   bool reads_outputs = false;
   bool writes_outputs = true;
   Separate separate = nullptr;  // for the first two operands
+  bool joins_rows = false;      // whether a dense block comes as one row
+
+  // This work, done by action(size, slabs).
+  template <class Visit>
+  [[nodiscard]] ACTIVA_HOST_INLINE BlockWork calling(const Visit& action) const {
+    BlockWork work = *this;
+    work.context = &action;
+    work.visit = [](const void* its_context, BlockSize size, const Slab* slabs) {
+      (*static_cast<const Visit*>(its_context))(size, slabs);
+    };
+    return work;
+  }
 };
 
 inline namespace ACTIVA_BUILD {
@@ -65,10 +77,11 @@ class Walk {
         work_(work),
         slabs_(slabs),
         tracks_(tracks),
-        scratch_(scratch) {}
+        scratch_(scratch) {
+    for (std::size_t i = 0; i < plan_.count; ++i) tracks_[i].source.data = nullptr;
+  }
 
   ACTIVA_NOINLINE void cover(std::size_t first, std::size_t last, bool are_columns) {
-    for (std::size_t i = 0; i < plan_.count; ++i) tracks_[i].source.data = nullptr;
     const std::size_t rows = plan_.extents[plan_.rank - 2];
     const std::size_t begin = are_columns ? first : 0;
     const std::size_t end = are_columns ? last : plan_.extents[plan_.rank - 1];
@@ -79,7 +92,7 @@ class Walk {
       const std::size_t bottom = smaller(rows, last - plane * rows);
       for (std::size_t row = top; row < bottom; row += blocks_.height) {
         for (std::size_t column = begin; column < end; column += blocks_.width) {
-          visit(row, column,
+          visit({row, column},
                 {smaller(blocks_.height, bottom - row), smaller(blocks_.width, end - column)});
         }
       }
@@ -87,7 +100,6 @@ class Walk {
     }
   }
 
- private:
   void find_plane(std::size_t plane) {
     for (std::size_t i = 0; i < plan_.count; ++i) tracks_[i].plane = plan_.operands[i].offset;
     for (std::size_t d = plan_.rank - 2; plane > 0; plane /= plan_.extents[d]) {
@@ -97,25 +109,35 @@ class Walk {
     }
   }
 
-  void visit(std::size_t row, std::size_t column, BlockSize size) {
+  // One block of the current plane.
+  void visit(Place first, BlockSize size) {
     for (std::size_t i = 0; i < plan_.count; ++i) {
       const Operand& operand = plan_.operands[i];
       const std::ptrdiff_t stride = operand.strides[plan_.rank - 2];
       const std::ptrdiff_t step = operand.strides[plan_.rank - 1];
-      slabs_[i] = {operand.view.data, tracks_[i].plane + times(row, stride) + times(column, step),
-                   stride, step};
+      slabs_[i] = {operand.view.data,
+                   tracks_[i].plane + times(first.row, stride) + times(first.column, step), stride,
+                   step};
     }
     if (blocks_.capacity > 0) stage(size);
-    work_.visit(work_.context, size, slabs_);
+    const bool is_one_row = work_.joins_rows && blocks_.dense;
+    work_.visit(work_.context, is_one_row ? BlockSize{1, size.rows * size.columns} : size, slabs_);
     if (blocks_.capacity > 0 && work_.writes_outputs) write_back(size);
   }
 
+ private:
   void stage(BlockSize size) {
     const bool separated = try_separate(size);
     unsigned char* room = scratch_;
     for (std::size_t i = 0; i < plan_.count; ++i) {
       const View& view = plan_.operands[i].view;
       if (!plan_.operands[i].staged) continue;
+      if (const std::size_t term_size = plan_.operands[i].term_size; term_size > 0) {
+        slabs_[i] = {room, 0, times(size.columns, 1), 1};
+        if (work_.reads_outputs) std::memset(room, 0, size.rows * size.columns * term_size);
+        room += blocks_.capacity * term_size;
+        continue;
+      }
       const bool rows_are_alike = slabs_[i].stride == 0 && !blocks_.dense;
       const BlockSize needed{rows_are_alike ? 1 : size.rows, size.columns};
       const ByteMatrix source = bytes_of(i);
@@ -156,7 +178,7 @@ class Walk {
   void write_back(BlockSize size) const {
     for (std::size_t i = 0; i < plan_.count; ++i) {
       const Operand& operand = plan_.operands[i];
-      if (operand.staged && operand.view.written)
+      if (operand.staged && operand.view.written && operand.term_size == 0)
         copy_block(tracks_[i].source, bytes_of(i), size, operand.view.element_size);
     }
   }
