@@ -2,7 +2,7 @@
 # What the library costs the program that includes it. It checks sizes, and never times, which vary.
 # Arguments choose among the parts; the default is all.
 source "$(dirname "$0")/common.sh"
-sources=tests/builds/costs
+sources=.ci/builds/costs
 
 # compile COMPILER NAME FLAGS... makes $work/NAME.o.
 compile() { $1 "${strict[@]}" "${@:3}" -c "$sources/$2.cpp" -o "$work/$2.o"; }

@@ -1,8 +1,8 @@
 // Runs every function and derivative on a GPU, against the same bounds as on the CPU.
 #include <cstdio>
 
-#include "../support/reference.hpp"
-#include "../support/samples.hpp"
+#include "../../tests/support/reference.hpp"
+#include "../../tests/support/samples.hpp"
 
 template <class F, class T>
 __global__ void evaluate(F f, const T* x, T* y, T* d, std::size_t n) {

@@ -1,13 +1,19 @@
-#!/usr/bin/env bash
-# The slow checks that CI leaves out. Arguments choose among the parts; the default is all.
-set -euo pipefail
-cd "$(dirname "$0")/.."
-source tools/need.sh
-need catch2 libeigen3-dev qemu-user clang-$llvm lld-$llvm
+# Sourced by .ci/run: the slow parts, which a release must pass and CI leaves out.
+matrix_parts=(flags latest processors arm32 windows huge)
+
+emulators="catch2 libeigen3-dev qemu-user clang-$llvm lld-$llvm"
+packages+=(
+  [flags]="$emulators"
+  [latest]="clang-$llvm"
+  [processors]="$emulators $(echo g++-{powerpc64le,s390x,riscv64,i686}-linux-gnu) g++-mips64el-linux-gnuabi64"
+  [arm32]="$emulators g++-arm-linux-gnueabihf"
+  [windows]="$emulators g++-mingw-w64-x86-64-posix wine wine64"
+  [huge]=make
+)
 
 # suite PRESET FOLDER CMAKE_OPTIONS...
 suite() {
-  cmake --preset "$1" -B "build/$2" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON "${@:3}" >/dev/null
+  cmake --preset "$1" -B "build/$2" $werror "${@:3}" >/dev/null
   cmake --build "build/$2" -j "$jobs" >/dev/null
   ctest --test-dir "build/$2" -j "$jobs" --output-on-failure --exclude-regex "${SKIP:-none}"
   echo "passed: the test suite as $2"
@@ -17,11 +23,11 @@ flags() {
   for compiler in g++ $clang; do
     [ $compiler = $clang ] && lto='-flto -fuse-ld=lld' || lto=-flto
     printf "%s\n" \
-      "MIXED=1 tests/builds/probe.sh $compiler -O0" \
-      "MIXED=1 tests/builds/probe.sh $compiler -O2 -std=c++26 -fno-exceptions -fno-rtti" \
-      "tests/builds/probe.sh $compiler -O3 -ffast-math" \
-      "LOWEST=native tests/builds/probe.sh $compiler -O3 -ffast-math -march=native" \
-      "MIXED=1 tests/builds/probe.sh $compiler -O2 $lto -Wno-unused-command-line-argument"
+      "MIXED=1 .ci/builds/probe.sh $compiler -O0" \
+      "MIXED=1 .ci/builds/probe.sh $compiler -O2 -std=c++26 -fno-exceptions -fno-rtti" \
+      ".ci/builds/probe.sh $compiler -O3 -ffast-math" \
+      "LOWEST=native .ci/builds/probe.sh $compiler -O3 -ffast-math -march=native" \
+      "MIXED=1 .ci/builds/probe.sh $compiler -O2 $lto -Wno-unused-command-line-argument"
   done | xargs -P "$jobs" -I COMMAND bash -c COMMAND
 }
 
@@ -32,9 +38,8 @@ latest() {
 }
 
 # The portable back end on the processors that CI leaves out, and all of its tests on POWER.
-portable() {
-  need g++-{powerpc64le,s390x,riscv64,i686}-linux-gnu g++-mips64el-linux-gnuabi64
-  probe() { echo "RUNNER='$1' tests/builds/cross_probe.sh portable '$clang --target=$2' ${*:3}"; }
+processors() {
+  probe() { echo "RUNNER='$1' .ci/builds/cross_probe.sh portable '$clang --target=$2' ${*:3}"; }
   in_parallel \
     "$(probe qemu-ppc64le powerpc64le-linux-gnu -O3 -ffast-math)" \
     "$(probe qemu-s390x 's390x-linux-gnu -march=z14' -O2)" \
@@ -45,21 +50,15 @@ portable() {
 }
 
 arm32() {
-  need g++-arm-linux-gnueabihf
   SKIP='_long|spirals' suite arm32 arm32
 }
 
 windows() {
-  need g++-mingw-w64-x86-64-posix wine wine64
   WINEDEBUG=-all suite mingw mingw
 }
 
 huge() {
-  g++ $cxx_standard -O2 -Iinclude tests/builds/huge.cpp -o build/huge
+  g++ $cxx_standard -O2 -Iinclude .ci/builds/huge.cpp -o build/huge
   build/huge
   echo "passed: more than 2^31 elements"
 }
-
-mkdir -p build
-[ $# -gt 0 ] || set -- flags latest portable arm32 windows huge
-for part in "$@"; do "$part"; done

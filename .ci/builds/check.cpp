@@ -2,8 +2,8 @@
 // With an argument, it misuses the probe instead.
 #include <cstdio>
 
-#include "../support/reference.hpp"
-#include "../support/samples.hpp"
+#include "../../tests/support/reference.hpp"
+#include "../../tests/support/samples.hpp"
 #include "probe.hpp"
 
 namespace {

@@ -5,7 +5,7 @@ compiler=$1
 flags=("${strict[@]}" -isystem "${EIGEN:-/usr/include/eigen3}")
 
 # Given -include, both compilers look for a precompiled header of that name.
-cp tests/builds/refusals.hpp "$work"
+cp .ci/builds/refusals.hpp "$work"
 "$compiler" "${flags[@]}" -xc++-header "$work/refusals.hpp" -o "$work/refusals.hpp.gch"
 
 refuses() {

@@ -9,7 +9,7 @@ fi
 
 flags=("$cxx_standard" -O2 -Iinclude -xcuda --cuda-gpu-arch=sm_90 -Wno-unknown-cuda-version -Wall -Werror)
 $clang "${flags[@]}" -c examples/cuda_kernel.cu -o "$work/kernel.o"
-$clang "${flags[@]}" -ffast-math -Wno-nan-infinity-disabled --cuda-device-only -S tests/builds/cuda_bounds.cu -o "$work/bounds.ptx"
+$clang "${flags[@]}" -ffast-math -Wno-nan-infinity-disabled --cuda-device-only -S .ci/builds/cuda_bounds.cu -o "$work/bounds.ptx"
 grep -oE '\b(add|sub|mul|div|rcp)\.[a-z.]*f(32|64)' "$work/bounds.ptx" | sort -u >"$work/operations"
 [ -s "$work/operations" ] || fail "the PTX has no arithmetic"
 if loose=$(grep -vF .rn. "$work/operations"); then fail "the PTX has $(xargs <<<"$loose")"; fi

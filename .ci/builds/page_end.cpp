@@ -4,7 +4,7 @@
 #include <activa/relu.hpp>
 #include <cstdio>
 
-#include "../support/guarded.hpp"
+#include "../../tests/support/guarded.hpp"
 
 namespace {
 

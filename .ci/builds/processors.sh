@@ -3,7 +3,7 @@
 # beside an unmapped page.
 source "$(dirname "$0")/common.sh"
 
-"$1" "${strict[@]}" -O2 tests/builds/page_end.cpp -o "$work/page_end"
+"$1" "${strict[@]}" -O2 .ci/builds/page_end.cpp -o "$work/page_end"
 runs_on() {
   local isa
   isa=$(qemu-x86_64 -cpu "$1" "$work/page_end" 2>/dev/null) || fail "as $1, exit status $?"

@@ -9,14 +9,14 @@ flags=("${strict[@]}" "${@:2}")
 checker=build/builds/check.o
 mkdir -p "$(dirname $checker)"
 if [ ! -f $checker ] || [ -n "$(find tests include -name '*pp' -newer $checker)" ]; then
-  g++ $cxx_standard -O1 -fPIE -Iinclude -c tests/builds/check.cpp -o "$work/check.o"
+  g++ $cxx_standard -O1 -fPIE -Iinclude -c .ci/builds/check.cpp -o "$work/check.o"
   mv "$work/check.o" $checker
 fi
 
 objects=("$work/probe.o")
-"$compiler" "${flags[@]}" -c tests/builds/probe.cpp -o "$work/probe.o"
+"$compiler" "${flags[@]}" -c .ci/builds/probe.cpp -o "$work/probe.o"
 if [ -n "${MIXED:-}" ]; then
-  "$compiler" "${flags[@]}" -march=skylake-avx512 -DPROBE=wide_probe -c tests/builds/probe.cpp -o "$work/wide.o"
+  "$compiler" "${flags[@]}" -march=skylake-avx512 -DPROBE=wide_probe -c .ci/builds/probe.cpp -o "$work/wide.o"
   objects=("$work/wide.o" "${objects[@]}")
 fi
 "$compiler" "${@:2}" -w "${objects[@]}" $checker -o "$work/check"

@@ -6,7 +6,7 @@ source "$(dirname "$0")/common.sh"
 
 [ "$1" = unrun ] && link=(-c) || link=()
 # A note is no error even with -Werror, but users would see it.
-said=$("$2" "${strict[@]}" "${@:3}" "${link[@]}" tests/builds/sampler.cpp -o "$work/sampler.exe" 2>&1) &&
+said=$("$2" "${strict[@]}" "${@:3}" "${link[@]}" .ci/builds/sampler.cpp -o "$work/sampler.exe" 2>&1) &&
   [ -z "$said" ] || fail "the compiler said: $(head -c 4000 <<<"$said")"
 if [ "$1" = unrun ]; then
   echo "compiled: ${*:2}"
