@@ -48,13 +48,20 @@ struct CubicGate {
 
   template <class V>
   ACTIVA_INLINE static V curvature(V x) {
-    constexpr double k = GeluCubic<V>::k;
+    // z' = c + m a^2. The terms of `outer` cancel near 1, so it is expanded in powers of a - 1.
+    constexpr double c = GeluCubic<V>::k / 0.044715;
+    constexpr double m = GeluCubic<V>::k * 3;
+    constexpr double expansion[] = {2 * c + 4 * m - (c + m) * (c + m),
+                                    8 * m - (c + m) * (c + 5 * m),
+                                    4 * m - m * (6 * c + 10 * m),
+                                    -m * (2 * c + 10 * m),
+                                    -5 * m * m,
+                                    -m * m};
     constexpr double overflows = is_float<V> ? 10.7398 : 21.3309;
     const V a = at_most(right_half(x), overflows);
-    const V steepness = rate(a);
-    return self_gated_curvature(lifted_tail<CubicGate>(a),
-                                fma(normal_product(a, a), 12 * k, 2 * k / 0.044715),
-                                a * steepness * steepness);
+    const V outer = horner<0>(a - 1, expansion);
+    const V steep = fma(normal_product(a, a), 4 * m, 2 * c) - outer;
+    return self_gated_curvature(lifted_tail<CubicGate>(a), outer, steep);
   }
 };
 

@@ -37,8 +37,8 @@ bool print_cell(const Worst& worst, const Subject<float>& subject, Part part, in
 bool sweep(const std::string& name, unsigned stride) {
   const Subject<float>& full = subject<float>(name);
   const bool is_activation = std::ranges::contains(activa::names(), name);
-  std::vector<Part> parts{Part::value, Part::slope, Part::curvature};
-  if (!is_activation) parts.resize(1);
+  const auto parts = is_activation ? std::vector{Part::value, Part::slope, Part::curvature}
+                                   : std::vector{Part::value};
   const std::vector<Worst> doubles =
       sample_doubles(name, parts, double_samples / std::min(stride, 32U));
   bool holds = true;

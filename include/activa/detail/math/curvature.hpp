@@ -107,12 +107,11 @@ ACTIVA_INLINE V lifted_tail(V a) {
 }
 
 // The second derivative of x s(z), for a z that is odd in x. With s = s(-|z|), it is
-// s (1 - s) (first - second (1 - 2 s)), where first = 2 z' + x z'' and second = |x| z'^2.
+// s (1 - s) (outer + 2 s steep), where steep = |x| z'^2 and outer = 2 z' + x z'' - steep.
 template <class V>
-ACTIVA_INLINE V self_gated_curvature(V lifted, V first, V second) {
+ACTIVA_INLINE V self_gated_curvature(V lifted, V outer, V steep) {
   constexpr double unlift = power_of_two<double>(-curvature_lift);
-  return lifted * fnma(second, fnma(lifted, 2 * unlift, 1), first) *
-         fnma(lifted, unlift * unlift, unlift);
+  return lifted * fma(lifted * steep, 2 * unlift, outer) * fnma(lifted, unlift * unlift, unlift);
 }
 
 // The same for z = Factor x, where Rate names the constants of e^z.
@@ -131,8 +130,8 @@ struct LinearGate {
   template <class V>
   ACTIVA_INLINE static V curvature(V x) {
     const V a = at_most(right_half(x), CurvatureExp<V, Rate>::overflows);
-    return self_gated_curvature(lifted_tail<LinearGate>(a), V(2 * Factor),
-                                Factor == 1 ? a : a * (Factor * Factor));
+    const V steep = Factor == 1 ? a : a * (Factor * Factor);
+    return self_gated_curvature(lifted_tail<LinearGate>(a), 2 * Factor - steep, steep);
   }
 };
 
