@@ -10,8 +10,6 @@ add_example(custom_activation)
 add_example(flash_attention)
 add_example(gradients)
 add_example(lstm_step)
-add_example(physics_informed)
-add_example(snake)
 add_example(spirals)
 add_example(transformer_step)
 set_tests_properties(example_quick_start PROPERTIES
@@ -20,7 +18,6 @@ set_tests_properties(example_custom_activation PROPERTIES
   PASS_REGULAR_EXPRESSION "= 1.928055, .* = 0.855341")
 set_tests_properties(example_lstm_step PROPERTIES
   PASS_REGULAR_EXPRESSION "c = 0.8808 0.3240, h = 0.3534 0.2983")
-set_tests_properties(example_snake PROPERTIES PASS_REGULAR_EXPRESSION "alpha = 0.60 1.20 1.70")
 add_test(NAME example_spirals_prelu COMMAND spirals prelu)
 add_test(NAME example_spirals_parametric_gelu COMMAND spirals parametric_gelu)
 
@@ -40,8 +37,24 @@ else()
   message(STATUS "Eigen is not installed, so leaving out the maxout example")
 endif()
 
-# The README's program.
-extract_code(${PROJECT_SOURCE_DIR}/README.md readme.cpp)
-add_executable(readme ${CMAKE_CURRENT_BINARY_DIR}/readme.cpp)
-target_link_libraries(readme PRIVATE activa_strict)
-add_test(NAME example_readme COMMAND readme)
+# The program that a page's C++ blocks make up.
+function(add_page name page)
+  extract_code(${PROJECT_SOURCE_DIR}/${page} ${name}.cpp)
+  add_executable(${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  target_link_libraries(${name} PRIVATE activa_strict)
+  add_test(NAME example_${name} COMMAND ${name})
+endfunction()
+
+add_page(readme README.md)
+
+if(HAS_MDSPAN)
+  add_example(physics_informed)
+  add_example(snake)
+  set_tests_properties(example_snake PROPERTIES PASS_REGULAR_EXPRESSION "alpha = 0.60 1.20 1.70")
+
+  # The guide must print what it says it prints.
+  add_page(guide docs/guide.md)
+  read_blocks(${PROJECT_SOURCE_DIR}/docs/guide.md text printed)
+  string(REGEX QUOTE printed "${printed}")
+  set_tests_properties(example_guide PROPERTIES PASS_REGULAR_EXPRESSION "^${printed}$")
+endif()

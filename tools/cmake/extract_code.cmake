@@ -1,14 +1,21 @@
 # Writes the C++ blocks of a Markdown page to one file, so that the tests can compile them.
 # As a script: cmake -DPAGE=... -DOUTPUT=... -P extract_code.cmake
-function(extract_code page output)
+
+# Sets `result` to the page's blocks in that language, one after another.
+function(read_blocks page language result)
   file(READ ${page} rest)
-  set(code "")
-  while(rest MATCHES "```cpp([^`]+)```(.*)")
-    string(APPEND code "${CMAKE_MATCH_1}")
+  set(blocks "")
+  while(rest MATCHES "```${language}\n([^`]+)```(.*)")
+    string(APPEND blocks "${CMAKE_MATCH_1}")
     set(rest "${CMAKE_MATCH_2}")
   endwhile()
-  file(CONFIGURE OUTPUT ${output} CONTENT "${code}" @ONLY)
+  set(${result} "${blocks}" PARENT_SCOPE)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+endfunction()
+
+function(extract_code page output)
+  read_blocks(${page} cpp code)
+  file(CONFIGURE OUTPUT ${output} CONTENT "${code}" @ONLY)
 endfunction()
 
 if(CMAKE_SCRIPT_MODE_FILE)

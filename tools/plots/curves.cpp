@@ -20,5 +20,6 @@ int main() {
   activa::for_each_activation(
       [](const auto& f, const char* name, auto... /*aliases*/) { print_curve(f, name); });
   print_curve(activa::SoftCap{2}, "SoftCap{2}");
+  print_curve(activa::Threshold{1, 0}, "Threshold{1,0}");
   print_curve(activa::ParametricGelu{1, 2}, "ParametricGelu{1,2}");
 }

@@ -1,5 +1,5 @@
 # gnuplot -c gallery.gp DATA IMAGE
-set terminal pngcairo size 1320,860 font "DejaVu Sans,10" noenhanced
+set terminal pngcairo size 1320,1060 font "DejaVu Sans,10" noenhanced
 set output ARG2
 names = system("awk '/ value derivative/ {print $1}' ".ARG1." | xargs")
 set multiplot layout (words(names) + 5) / 6, 6 title "Each function (blue) and its derivative (orange)" font ",13"
