@@ -9,7 +9,7 @@ namespace {
 
 using Extents3 = std::array<std::size_t, 3>;
 
-const auto affine =
+const auto shifted_product =
     activa::fuse<3>([](auto x, auto gain, auto shift) { return x * gain + shift * shift; });
 
 // Runs the parts backwards, which would change a sum that depended on their order.
@@ -66,8 +66,8 @@ void check_random_broadcasts(Accumulate... accumulate) {
       right[1].at(index) += dy.at(index) * x.at(index);
       right[2].at(index) += dy.at(index) * 2 * shift.at(index);
     }
-    affine.backward(x.view(), gain.view(), shift.view(), dy.view(), gradients[0].view(),
-                    gradients[1].view(), gradients[2].view(), accumulate...);
+    shifted_product.backward(x.view(), gain.view(), shift.view(), dy.view(), gradients[0].view(),
+                             gradients[1].view(), gradients[2].view(), accumulate...);
     INFO("trial " << trial);
     for (std::size_t k = 0; k < 3; ++k) CHECK(gradients[k].values == right[k].values);
   }
@@ -93,9 +93,9 @@ TEST_CASE("summed gradients do not stall, and have the same bits on any number o
 
   const auto sums_on = [&](std::size_t workers) {
     std::vector<float> sums(width + 1);
-    affine.backward(std::mdspan(x.data(), height, width), std::mdspan(gain.data(), width), 0.5F, dy,
-                    std::ignore, std::mdspan(sums.data(), width), sums[width],
-                    activa::threads(backwards, workers));
+    shifted_product.backward(std::mdspan(x.data(), height, width), std::mdspan(gain.data(), width),
+                             0.5F, dy, std::ignore, std::mdspan(sums.data(), width), sums[width],
+                             activa::threads(backwards, workers));
     return sums;
   };
   check_close(sums_on(1), right, 4);
@@ -125,8 +125,8 @@ TEST_CASE("a gradient must have the shape of its input") {
   Integers dx = x;
   Integers dgain = gain;
   const auto call = [&](Integers& first, Integers& second, Integers& third) {
-    affine.backward(x.view(), gain.view(), gain.view(), x.view(), first.view(), second.view(),
-                    third.view());
+    shifted_product.backward(x.view(), gain.view(), gain.view(), x.view(), first.view(),
+                             second.view(), third.view());
   };
   check_refused("gradient of input 3", [&] { call(dx, dgain, wrong); });
   check_refused("gradient of input 1", [&] { call(wrong, dgain, gain); });

@@ -75,12 +75,9 @@ struct CrossEntropyPasses : LossPasses<Fast, Scores, Loss, Logs, Gradient> {
     });
     const auto counts = counted.get() > 0;
     const V label_gap = this->gap(state, select(counts, state.at_label, state.peaks), state.peaks);
-    V target_gap = label_gap;
-    if constexpr (smooths)
-      target_gap =
-          weighted(1 - V(smoothing), label_gap) + weighted(V(smoothing), state.smoothed.mean_gaps);
-    tile.per_line().store(this->losses,
-                          select(counts, this->log_total(tile, state, rest) - target_gap, 0));
+    tile.per_line().store(
+        this->losses,
+        select(counts, this->log_total(tile, state, rest) - target_gap(state, label_gap), 0));
 
     if constexpr (Gradient::is_wanted) {
       const V gains = select(counts, this->gains(tile), 0);
@@ -140,6 +137,16 @@ struct CrossEntropyPasses : LossPasses<Fast, Scores, Loss, Logs, Gradient> {
   template <class Lines>
   static constexpr bool keeps_weights =
       ties_by_weight || (Gradient::can_hold_values && Lines::is_single_row && !smooths);
+
+  template <class V>
+  [[nodiscard]] ACTIVA_LOOP V target_gap(const State<V>& state, const V& label_gap) const {
+    if constexpr (smooths) {
+      return weighted(1 - V(smoothing), label_gap) +
+             weighted(V(smoothing), state.smoothed.mean_gaps);
+    } else {
+      return label_gap;
+    }
+  }
 
   // A weight, as the last pass wants it. Smoothing needs to know a hidden class, which gets -1.
   template <class At, class W>

@@ -59,7 +59,7 @@ struct Mish : Activation<Mish<Tier>, Tier> {
   // 4 p q^2 ((2 - 2 x) p^3 + (6 - 3 x) p^2 q + (8 + 2 x) p q^2 + (4 + 2 x) q^3) / n^3.
   template <class V>
   ACTIVA_INLINE V curvature(V x) const {
-    constexpr double vanishes = Decay<V>::overflows;
+    constexpr auto vanishes = Decay<V>::overflows;
     const V held = detail::clamp(x, vanishes, -vanishes);
     const V lifted = detail::slightly_lifted_decay(detail::right_half(held));
     // The floor keeps its cube from being subnormal.

@@ -17,8 +17,8 @@ struct Evaluated {
   V known_value;
   V known_slope;
 
-  [[nodiscard]] ACTIVA_HOST_INLINE V value(V /*x*/) const { return known_value; }
-  [[nodiscard]] ACTIVA_HOST_INLINE V slope(V /*x*/) const { return known_slope; }
+  [[nodiscard]] ACTIVA_HOST_INLINE V value(const auto& /*x*/) const { return known_value; }
+  [[nodiscard]] ACTIVA_HOST_INLINE V slope(const auto& /*x*/) const { return known_slope; }
 };
 
 struct HandleLoop {

@@ -211,9 +211,10 @@ ACTIVA_HOST_INLINE void prefetch(Operand operand, Place first) {
     prefetch<Count>(operand.values, first);
   } else if constexpr (requires { operand.row(0); }) {
     const auto* const from = operand.row(first.row) + first.column;
+    constexpr std::size_t per_line = simd::cache_line / sizeof *from;
     [&]<std::size_t... Line>(std::index_sequence<Line...>) ACTIVA_FORCED {
-      (ACTIVA_PREFETCH(from + Line * simd::cache_line / sizeof *from), ...);
-    }(std::make_index_sequence<larger(1, Count * sizeof *from / simd::cache_line)>());
+      (ACTIVA_PREFETCH(from + Line * per_line), ...);
+    }(std::make_index_sequence<larger(1, Count / per_line)>());
   }
 }
 

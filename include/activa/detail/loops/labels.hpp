@@ -27,7 +27,7 @@ struct LabelList {
 
   [[nodiscard]] ACTIVA_HOST_INLINE bool counts(std::size_t line) const {
     return !is_negative(labels[line]) &&
-           !(ignored.exists && static_cast<std::uint64_t>(labels[line]) == ignored.label);
+           (!ignored.exists || static_cast<std::uint64_t>(labels[line]) != ignored.label);
   }
 
   // The first line whose label is past its end, or else `lines`.
