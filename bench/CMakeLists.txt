@@ -11,7 +11,7 @@ find_package(Eigen3 REQUIRED)
 find_package(OpenMP REQUIRED)
 add_executable(activa_forms
   forms/main.cpp forms/fusion.cpp forms/interfaces.cpp forms/layouts.cpp forms/sizes.cpp
-  forms/types.cpp forms/values.cpp)
+  forms/training.cpp forms/types.cpp forms/values.cpp)
 target_link_libraries(activa_forms PRIVATE contest activa::c Eigen3::Eigen OpenMP::OpenMP_CXX)
 
 if(ACTIVA_PEERS)

@@ -5,7 +5,7 @@
 #include <map>
 #include <memory>
 
-#include "../tests/support/reference.hpp"
+#include "../tests/support/building_blocks.hpp"
 #include "../tests/support/samples.hpp"
 
 namespace {
@@ -57,14 +57,17 @@ std::vector<Real> expected(const Task& task) {
   const T* other = static_cast<const T*>(task.other);
   const bool gated = task.function == "swiglu";
   std::vector<Real> truth;
-  activa::for_each_activation([&](const auto& f, const char* name, auto... /*aliases*/) {
+  const auto if_named = [&](const auto& f, const char* name, auto... /*aliases*/) {
     if ((gated ? "swish" : task.function) != name) return;
     for (std::size_t i = 0; i < std::min(task.size(), most_checked); ++i) {
-      const auto both = reference::of<activa::detail::Working<T>>(f, widen(x[i]));
+      const Real at = task.function == "log" ? std::abs(widen(x[i])) : widen(x[i]);
+      const auto both = reference::of<activa::detail::Working<T>>(f, at);
       truth.push_back((task.backward ? both.slope : both.value) *
                       (task.backward || gated ? widen(other[i]) : 1));
     }
-  });
+  };
+  activa::for_each_activation(if_named);
+  for_each_building_block(if_named);
   if (task.function.find("softmax") == std::string::npos || task.backward) return truth;
   for (const T* row = x; truth.size() < std::min(task.size(), most_checked); row += task.columns) {
     Real sum = 0;

@@ -24,13 +24,22 @@ Call prepare_as(const Task& task) {
     if (task.function != name) return;
     if (task.backward) {
       call = [=] { f.backward_from_output(on.x, on.other, on.y, axis); };
-
     } else {
       call = [=] { f(on.x, on.y, axis); };
     }
   };
   offer("softmax", activa::Softmax<Tier>{});
   offer("log_softmax", activa::LogSoftmax<Tier>{});
+  if constexpr (Tier == activa::Accuracy::full && std::is_floating_point_v<T>) {
+    const auto offer_formula = [&](const char* name, auto formula) {
+      if (task.function == name) call = [=] { activa::fuse<1>(formula)(on.x, on.y, on.size); };
+    };
+    offer_formula("log", [](auto x) { return log(abs(x)); });
+    offer_formula("erf", [](auto x) { return erf(x); });
+    offer_formula("sin", [](auto x) { return sin(x); });
+    offer_formula("cos", [](auto x) { return cos(x); });
+    offer_formula("round", [](auto x) { return round(x); });
+  }
   if (task.function == "swiglu" && !task.backward) {
     call = [=, f = activa::gated(activa::Swish<Tier>{})] { f(on.x, on.other, on.y, on.size); };
   }

@@ -56,6 +56,14 @@ Call prepare_as(const Task& task) {
       call = [=] { std::transform(on.x, on.x + on.size, on.y, [=](T a) { return value(a, k); }); };
     }
   });
+  const auto offer = [&](const char* name, auto f) {
+    if (task.function == name) call = [=] { std::transform(on.x, on.x + on.size, on.y, f); };
+  };
+  offer("log", [](T x) { return std::log(std::abs(x)); });
+  offer("erf", [](T x) { return std::erf(x); });
+  offer("sin", [](T x) { return std::sin(x); });
+  offer("cos", [](T x) { return std::cos(x); });
+  offer("round", [](T x) { return std::rint(x); });
   if (!task.backward && (task.function == "softmax" || task.function == "log_softmax")) {
     call = [=, columns = task.columns, log = task.function == "log_softmax"] {
       for (std::size_t i = 0; i < on.size; i += columns)

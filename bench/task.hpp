@@ -8,7 +8,7 @@
 enum class Type { f32, f64, f16, bf16 };
 
 struct Task {
-  std::string function;
+  std::string function;  // "log" stands for ln |x|
   Type type;
   bool backward;  // y = other * f'(x)
   std::size_t rows;

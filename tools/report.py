@@ -5,7 +5,6 @@ usage: report.py FOLDER DOCUMENT PROCESSOR XNNPACK_DATE
 """
 
 import sys
-import textwrap
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -25,6 +24,7 @@ LABELS = {
     "gated": "{function}",
     "sizes": "{shape:,} floats",
     "memory": "33M floats",
+    "math": "log, erf, sin, cos and round of {element}s, beside libmvec",
 }
 SOFTMAX_LABELS = {
     "row": "one row of 16 to 200",
@@ -102,50 +102,38 @@ def other_columns(others: Contests, headline: Contests) -> Columns:
     } | {"our time at deviation 4 over deviation 2": wide_inputs_cells(headline)}
 
 
-def fusion_table(fusion: Contests, isa_name: str) -> str:
-    """Our time over the baseline's. The calls that have a single shape follow as a sentence."""
-    rows, singles = [], []
-    for function, group in grouped(fusion, lambda event: event.function).items():
+def baseline_columns(cells: Contests) -> Columns:
+    """Our time over the baseline's, as the median of the shapes and as the worst."""
+    columns = {}
+    for function, group in grouped(cells, lambda event: event.function).items():
         first = next(iter(group.values()))
         for tier in (tier for tier in TIERS if tier in first):
-            times = sorted(1 / speed_up(contest, tier) for contest in group.values())
+            times = {event.shape: 1 / speed_up(contest, tier) for event, contest in group.items()}
+            worst = max(times, key=times.__getitem__)
             name = function if tier == DEFAULT else f"{function}, fast tier"
-            baseline = fastest_peer(first, tier).contestant
-            if len(times) == 1:
-                singles.append(f"{name}: {times[0]:.2f} of {baseline}")
-            else:
-                rows.append([name, baseline, f"{median(times):.2f}", f"{times[-1]:.2f}"])
-    heading = [f"with {isa_name}", "baseline", "median", "worst shape"]
-    return f"{table(heading, rows)}\n\n{textwrap.fill('; '.join(singles) + '.', 140)}"
+            columns[f"{name} / {fastest_peer(first, tier).contestant}"] = [
+                f"{median(times.values()):.2f}",
+                f"{times[worst]:.2f}, {worst}" if len(times) > 1 else "",
+            ]
+    return columns
 
 
-def steps_table(steps: Contests, machine: str) -> str:
-    rows = [
-        [
-            event.function,
+def steps_columns(steps: Contests) -> Columns:
+    return {
+        event.function: [
             fastest_peer(contest, DEFAULT).contestant.partition(" via ")[0],
             f"{contest[DEFAULT].nanoseconds:.3f}",
             ratio(speed_up(contest)),
         ]
         for event, contest in steps.items()
-    ]
-    mean = ["geometric mean", "", "", mean_ratio(steps, DEFAULT)]
-    return table([machine, "fastest peer", "our ns", "ratio"], [*rows, mean])
+    } | {"geometric mean": ["", "", mean_ratio(steps, DEFAULT)]}
 
 
-def softmax_table(softmax: Contests, machine: str) -> str:
+def softmax_columns(softmax: Contests) -> Columns:
     groups = grouped(softmax, lambda event: SOFTMAX_LABELS[event.suite])
-    rows = (
-        [name, mean_ratio(group, DEFAULT), worst_ratio(group)] for name, group in groups.items()
-    )
-    return table([machine, "ratio", "worst"], rows)
-
-
-def latest_machine_tables(contests: Contests, machine: str) -> dict[str, str]:
-    """These show one processor, which their heading names."""
-    steps = {event: contests[event] for event in contests if event.suite == "steps"}
-    softmax = {event: contests[event] for event in contests if event.suite in SOFTMAX_LABELS}
-    return {"steps": steps_table(steps, machine), "softmax": softmax_table(softmax, machine)}
+    return {
+        name: [mean_ratio(group, DEFAULT), worst_ratio(group)] for name, group in groups.items()
+    }
 
 
 def every_contest(contests: Contests) -> str:
@@ -190,14 +178,11 @@ def side_by_side(document: Path, marker: str, titles: list[str], isa: str, new: 
     return table(heading, rows)
 
 
-def chart_data(document: Path, isa: str) -> str:
-    """A title, then both tiers' ratios."""
-    (machine,) = published(document, "machines", isa)["processor"]
-    rows = (
-        [label, *(cell.strip("*") for cell in cells[-2:])]
-        for label, cells in published(document, "headline", isa).items()
-    )
-    return f"# {INSTRUCTION_SETS[isa]} on {machine}\n" + "".join("\t".join(r) + "\n" for r in rows)
+def chart_data(document: Path) -> str:
+    """Each real step, and its ratio on each instruction set."""
+    sides = [published(document, "steps", isa) for isa in INSTRUCTION_SETS]
+    rows = [[label, *(side[label][-1].strip("*") for side in sides)] for label in sides[0]]
+    return "".join("\t".join(row) + "\n" for row in rows)
 
 
 def main(folder: Path, document: Path, processor: str, xnnpack_date: str) -> None:
@@ -208,28 +193,26 @@ def main(folder: Path, document: Path, processor: str, xnnpack_date: str) -> Non
     contests = load(in_cache) | load(folder / "memory.json")
     (folder / "contests.md").write_text(every_contest(contests))
 
-    headline = {event: contests[event] for event in contests if event.suite == "headline"}
-    fusion = {event: contests[event] for event in contests if event.suite == "fusion"}
-    others = {event: contests[event] for event in contests if event.suite in LABELS}
+    def of_suites(*suites: str) -> Contests:
+        return {event: contests[event] for event in contests if event.suite in suites}
+
+    headline = of_suites("headline")
     machine = {
         "processor": [processor],
         "built with": [f"{context(in_cache, 'compiler')}; XNNPACK of {xnnpack_date}"],
     }
-    shared = {
-        "machines": (["measured on"], machine),
-        "headline": (HEADLINE, headline_columns(headline)),
-        "other": (["ratio", "worst"], other_columns(others, headline)),
-    }
     tables = {
-        marker: side_by_side(document, marker, titles, isa, columns)
-        for marker, (titles, columns) in shared.items()
+        "machines": (["measured on"], machine),
+        "steps": (["fastest peer", "our ns", "ratio"], steps_columns(of_suites("steps"))),
+        "softmax": (["ratio", "worst"], softmax_columns(of_suites(*SOFTMAX_LABELS))),
+        "headline": (HEADLINE, headline_columns(headline)),
+        "other": (["ratio", "worst"], other_columns(of_suites(*LABELS), headline)),
+        "fusion": (["median", "worst"], baseline_columns(of_suites("fusion"))),
+        "training": (["median", "worst"], baseline_columns(of_suites("training"))),
     }
-    tables["fusion"] = fusion_table(fusion, INSTRUCTION_SETS[isa])
-    tables |= latest_machine_tables(contests, f"{INSTRUCTION_SETS[isa]} on {processor}")
-    for marker, text in tables.items():
-        splice(document, marker, text)
-    for panel in INSTRUCTION_SETS:
-        (folder / f"{panel}.tsv").write_text(chart_data(document, panel))
+    for marker, (titles, columns) in tables.items():
+        splice(document, marker, side_by_side(document, marker, titles, isa, columns))
+    (folder / "steps.tsv").write_text(chart_data(document))
 
 
 if __name__ == "__main__":

@@ -61,5 +61,6 @@ void add_fusion_cells();
 void add_interface_cells(unsigned seed);
 void add_layout_cells();
 void add_size_cells(unsigned seed);
+void add_training_cells();
 void add_type_cells();
 void add_value_cells();

@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
   add_interface_cells(seed);
   add_layout_cells();
   add_size_cells(seed);
+  add_training_cells();
   add_type_cells();
   add_value_cells();
   return run_benchmarks(argc, argv);

@@ -1,6 +1,8 @@
 // An LSTM cell through fuse, beside the Eigen expression. Both are built for this processor.
 #define ACTIVA_NATIVE
 
+#include "../lstm.hpp"
+
 #include <Eigen/Core>
 
 #include "../forms/cell.hpp"
@@ -18,13 +20,8 @@ struct Lstm {
 
   template <activa::Accuracy Tier>
   void by_fuse() const {
-    const auto cell = activa::fuse<5>([](auto i, auto f, auto g, auto o, auto state) {
-      constexpr activa::Sigmoid<Tier> sigmoid{};
-      constexpr activa::Tanh<Tier> tanh{};
-      const auto next = sigmoid(f) * state + sigmoid(i) * tanh(g);
-      return activa::results(next, sigmoid(o) * tanh(next));
-    });
-    cell(gates, gates + units, gates + 2 * units, gates + 3 * units, c, next_c, h, units);
+    lstm_cell<Tier>(gates, gates + units, gates + 2 * units, gates + 3 * units, c, next_c, h,
+                    units);
   }
 
   [[gnu::flatten]] void by_eigen() const {

@@ -52,14 +52,17 @@ void add_forward(const char* suite, const Functions& functions, Type type, std::
 }  // namespace
 
 std::vector<Contestant> peers() {
-  return {{"Eigen", prepare_eigen},
-          {"Highway", prepare_highway},
-          {"libmvec", prepare_libmvec},
-          {"oneDNN", prepare_onednn},
-          {"ONNX Runtime", prepare_onnxruntime},
-          {"PyTorch", prepare_pytorch},
-          {"XNNPACK", prepare_xnnpack},
-          {"XNNPACK via kernels", prepare_xnnpack_kernels}};
+  std::vector<Contestant> all{{"Eigen", prepare_eigen},
+                              {"Highway", prepare_highway},
+                              {"libmvec", prepare_libmvec},
+                              {"oneDNN", prepare_onednn},
+                              {"PyTorch", prepare_pytorch},
+                              {"XNNPACK", prepare_xnnpack},
+                              {"XNNPACK via kernels", prepare_xnnpack_kernels}};
+  // Nothing holds this one to a lower instruction set.
+  if (std::getenv("ACTIVA_MAX_ISA") == nullptr)
+    all.push_back({"ONNX Runtime", prepare_onnxruntime});
+  return all;
 }
 
 int main(int argc, char** argv) {
@@ -83,10 +86,18 @@ int main(int argc, char** argv) {
     add_forward("sizes", {"relu", "sigmoid", "tanh", "swish", "gelu"}, Type::f32, 1, size);
   add_forward("memory", {"relu", "sigmoid", "swish", "gelu", "softplus"}, Type::f32, 1, 1U << 25);
 
+  for (const char* function : {"log", "erf", "sin", "cos", "round"}) {
+    for (const Type type : {Type::f32, Type::f64})
+      add_contest({"math", function, type, false, 1, 2048},
+                  {{"activa", prepare_activa}, {"libmvec", prepare_libmvec}});
+  }
+
   add_steps();
   add_fusion_cells();
   add_loss_cells();
   add_lstm_cells();
+  add_training_cells();
+  add_autograd_cells();
 
   benchmark::AddCustomContext("compiler", compiler);
   return run_benchmarks(argc, argv);

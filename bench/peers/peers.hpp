@@ -8,6 +8,7 @@
 // Those that the default tier races.
 std::vector<Contestant> peers();
 
+void add_autograd_cells();
 void add_loss_cells();
 void add_lstm_cells();
 

@@ -3,6 +3,7 @@
 #include <mdspan>
 
 #include "../forms/cell.hpp"
+#include "../lstm.hpp"
 #include "peers.hpp"
 
 namespace {
@@ -26,12 +27,8 @@ Call prepare_activa_step(const Step& s) {
           [s] { cross_entropy.with_gradient(s.x, s.labels, s.extra, s.y, Axis{s.outer, s.size}); };
     case Kind::lstm:
       return [s] {
-        const auto cell = fuse<5>([](auto i, auto f, auto g, auto o, auto c) {
-          const auto next = sigmoid(f) * c + sigmoid(i) * activa::tanh(g);
-          return results(next, sigmoid(o) * activa::tanh(next));
-        });
         const std::size_t n = s.size;
-        cell(s.x, s.x + n, s.x + 2 * n, s.x + 3 * n, s.other, s.extra, s.y, n);
+        lstm_cell<>(s.x, s.x + n, s.x + 2 * n, s.x + 3 * n, s.other, s.extra, s.y, n);
       };
     default:
       return [s] { softmax(s.x, s.y, Axis{s.outer, s.size, s.inner}); };
