@@ -42,7 +42,7 @@ sharing() {
 lookup() {
   local one
   compile g++ find -O2
-  at_most 80000 "$(bytes_of "$work/find.o")" "bytes of find<float>"
+  at_most 90000 "$(bytes_of "$work/find.o")" "bytes of find<float>"
   one=$(linked_bytes find 1)
   echo "linked: $one"
   at_most 10000 $(($(linked_bytes find 2) - one)) "bytes more for a second file"

@@ -105,12 +105,13 @@ ACTIVA_INLINE V round(V x) {
 }
 
 // min and max keep a NaN from either side. As in PyTorch, a tie shares the gradient evenly.
+// Their names are in brackets because windows.h makes macros of them.
 
 template <detail::simd::Vector V>
-ACTIVA_INLINE V max(const V& a, const V& b) {
+ACTIVA_INLINE V(max)(const V& a, const V& b) {
   if constexpr (detail::is_dual<V>) {
     V result = select(a == b, (a + b) * 0.5, select(a > b, a, b));
-    result.value = math::max(a.value, b.value);
+    result.value = (math::max)(a.value, b.value);
     return result;
   } else {
     return select(is_nan(b), b, at_least(a, b));
@@ -118,9 +119,9 @@ ACTIVA_INLINE V max(const V& a, const V& b) {
 }
 
 template <detail::simd::Vector V>
-ACTIVA_INLINE V min(const V& a, const V& b) {
+ACTIVA_INLINE V(min)(const V& a, const V& b) {
   if constexpr (detail::is_dual<V>) {
-    return -math::max(-a, -b);
+    return -(math::max)(-a, -b);
   } else {
     return select(is_nan(b), b, at_most(a, b));
   }
@@ -128,16 +129,16 @@ ACTIVA_INLINE V min(const V& a, const V& b) {
 
 template <class A, class B>
   requires detail::VectorAndNumber<A, B>
-ACTIVA_INLINE auto max(const A& a, const B& b) {
+ACTIVA_INLINE auto(max)(const A& a, const B& b) {
   using V = std::common_type_t<A, B>;
-  return math::max(V(a), V(b));
+  return (math::max)(V(a), V(b));
 }
 
 template <class A, class B>
   requires detail::VectorAndNumber<A, B>
-ACTIVA_INLINE auto min(const A& a, const B& b) {
+ACTIVA_INLINE auto(min)(const A& a, const B& b) {
   using V = std::common_type_t<A, B>;
-  return math::min(V(a), V(b));
+  return (math::min)(V(a), V(b));
 }
 
 }  // namespace activa::math

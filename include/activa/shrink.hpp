@@ -69,9 +69,9 @@ struct TanhShrink : Activation<TanhShrink<Tier>, Tier> {
     } else {
       constexpr auto k = variant<coefficients::TanhShrinkSeries, V>();
       const V a = abs(x);
-      const V small = at_most(a, 1);
-      const V square = small * small;
-      const V series = small * horner<0>(square, k.coefficient) * square;
+      const V held = at_most(a, 1);
+      const V square = held * held;
+      const V series = held * horner<0>(square, k.coefficient) * square;
       const V doubled = at_most(a + a, 2 * expm1_saturates<V>);
       const V tail = 2 / detail::Exp<V>::within(doubled).plus(1);
       return with_sign_of(select(a < 1, series, (a - 1) + tail), x);

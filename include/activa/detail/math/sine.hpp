@@ -45,12 +45,12 @@ ACTIVA_HIDDEN ACTIVA_INLINE double reduced_exactly(double x) {
   return (quarter >= 2) != (W == Wave::sine && x < 0) ? -angle : angle;
 }
 
-// `near`, but with the lanes where |x| is beyond `reach` reduced one at a time.
+// `reduced`, but with the lanes where |x| is beyond `reach` reduced one at a time.
 template <Wave W, class V>
-ACTIVA_INLINE V with_far_lanes(const V& near, const V& x, ElementOf<V> reach) {
+ACTIVA_INLINE V with_far_lanes(const V& reduced, const V& x, ElementOf<V> reach) {
   if constexpr (simd::is_twin<V>) {
-    return {with_far_lanes<W>(near.first, x.first, reach),
-            with_far_lanes<W>(near.second, x.second, reach)};
+    return {with_far_lanes<W>(reduced.first, x.first, reach),
+            with_far_lanes<W>(reduced.second, x.second, reach)};
   } else {
     ElementOf<V> lanes[V::lanes];
     store(lanes, finite(x));
@@ -59,7 +59,7 @@ ACTIVA_INLINE V with_far_lanes(const V& near, const V& x, ElementOf<V> reach) {
         lane = static_cast<ElementOf<V>>(reduced_exactly<W>(static_cast<double>(lane)));
     }
     return select(abs(x) > FormatOf<V>::largest, not_a_number<V>(),
-                  select(abs(x) > reach, V::load(lanes), near));
+                  select(abs(x) > reach, V::load(lanes), reduced));
   }
 }
 
