@@ -41,6 +41,11 @@ double slope_at(double x, Formula formula) {
   return Wrapped<activa::Fused<1, Formula>, 0>(activa::fuse<1>(formula)).derivative(x);
 }
 
+template <class Formula>
+double curvature_at(double x, Formula formula) {
+  return Wrapped<activa::Fused<1, Formula>, 0>(activa::fuse<1>(formula)).second_derivative(x);
+}
+
 // The gradients of an LSTM cell's i, f, g, o and c, by hand.
 std::array<Real, 5> lstm_gradients(const std::array<Real, 7>& in) {
   const auto [i, f, g, o, c, dnext, dh] = in;
@@ -135,6 +140,24 @@ TEST_CASE("a branch that is not taken has no effect, even if it is NaN") {
   CHECK(slope_at(800, [](auto x) { return min(exp(x), 1); }) == 0);
 }
 
+TEST_CASE("a second derivative is right where a chosen branch has a slope of 0") {
+  CHECK(curvature_at(0, [](auto x) { return 3 * select(abs(x) < 1, x * x / 2, abs(x) - 0.5); }) ==
+        3);
+  CHECK(curvature_at(0, [](auto x) { return exp(-clamp(x, -5, 5) * x); }) == -2);
+  CHECK(curvature_at(0, [](auto x) { return log(4 + min(x * x, 50)); }) == 0.5);
+  CHECK(curvature_at(0, [](auto x) { return 3 * activa::relu(1 - x * x); }) == -6);
+  CHECK(curvature_at(1, [](auto x) { return (activa::relu(x) - 1) * (activa::relu(x) - 1); }) == 2);
+  CHECK(curvature_at(-4, [](auto x) { return sqrt(activa::relu(x)); }) == 0);
+}
+
+TEST_CASE("a NaN that goes in comes out in the gradient") {
+  constexpr double nan = not_a_number<double>;
+  CHECK(std::isnan(slope_at(nan, [](auto x) { return abs(x); })));
+  CHECK(std::isnan(slope_at(nan, [](auto x) { return clamp(x, -2, 2); })));
+  CHECK(std::isnan(slope_at(nan, [](auto x) { return max(x, 0); })));
+  CHECK(std::isnan(slope_at(nan, [](auto x) { return min(0, x); })));
+}
+
 TEST_CASE("min and max share a tie, and clamp and abs have no slope at a kink") {
   CHECK(slope_at(1, [](auto x) { return max(x, 1); }) == 0.5);
   CHECK(slope_at(1, [](auto x) { return min(3 * x, x + 2); }) == 2);
@@ -152,10 +175,9 @@ TEST_CASE("a gate and a loss in a formula give their gradients") {
   const std::vector<double> right{activa::gelu.derivative(0.5) * 0.25 + activa::gelu(0.5),
                                   -activa::sigmoid(-20.0), activa::Swish{1.702}.derivative(0.5) * 8,
                                   activa::sigmoid(0.0) - 0.25};
-  check_close<double>(
-      {slope_at(0.5, [](auto x) { return activa::geglu(x, x - 0.25); }),
-       slope_at(20, [](auto x) { return activa::binary_cross_entropy(x, x * 0 + 1); }),
-       slope_at(0.5, [](auto x) { return activa::clamped_swiglu(x, x + 9); }),
-       slope_at(0, [](auto x) { return activa::binary_cross_entropy(x, x * 0 + 0.25); })},
-      {right.begin(), right.end()}, 8, 0);
+  check_close<double>({slope_at(0.5, [](auto x) { return activa::geglu(x, x - 0.25); }),
+                       slope_at(20, [](auto x) { return activa::binary_cross_entropy(x, 1); }),
+                       slope_at(0.5, [](auto x) { return activa::clamped_swiglu(x, x + 9); }),
+                       slope_at(0, [](auto x) { return activa::binary_cross_entropy(x, 0.25); })},
+                      {right.begin(), right.end()}, 8, 0);
 }

@@ -20,6 +20,20 @@ TEST_CASE("label smoothing gives PyTorch's loss and gradient") {
   check_close(forward(), {0.336513L}, six_digits);
   check_close(dx, {-0.089539L, 0.080862L, 0.008677L}, six_digits);
   check_gradient(x, auto(dx), {1}, forward);
+
+  x = {1.5e308, -1.5e308, 0};
+  check_close(forward(), {1.5e307L}, 8);
+}
+
+TEST_CASE("a class that a mask hides has no gradient, even if it is a target") {
+  const std::vector<double> x{0, 0, 3};
+  const auto mask = activa::mask(std::array{true, true, false});
+  std::vector<double> loss(1);
+  std::vector<double> dx(3);
+  activa::cross_entropy.with_gradient(x, std::array{2}, loss, dx, mask);
+  CHECK((loss[0] == HUGE_VAL && dx == std::vector<double>{0.5, 0.5, 0}));
+  activa::soft_cross_entropy.with_gradient(x, std::array{0.25, 0.25, 0.5}, loss, dx, mask);
+  CHECK((loss[0] == HUGE_VAL && dx == std::vector<double>{0.25, 0.25, 0}));
 }
 
 TEST_CASE("a soft target of 0 hides an infinite logit, and targets need not sum to 1") {

@@ -74,6 +74,18 @@ Program random_program(unsigned seed) {
   return program;
 }
 
+// Along the line where both inputs are equal.
+struct Diagonal : activa::Activation<Diagonal> {
+  Program program;
+
+  explicit Diagonal(const Program& steps) : program(steps) {}
+
+  template <class V>
+  V value(V x) const {
+    return evaluate(program, x, x);
+  }
+};
+
 }  // namespace
 
 TEST_CASE("the gradients of random formulas match finite differences") {
@@ -103,5 +115,15 @@ TEST_CASE("the gradients of random formulas match finite differences") {
     };
     check_close(da, differences(1, 0), 1e-7L / epsilon<double>());
     check_close(db, differences(0, 1), 1e-7L / epsilon<double>());
+  }
+}
+
+TEST_CASE("the second derivatives of random formulas match finite differences") {
+  for (unsigned seed = 0; seed < 300; ++seed) {
+    INFO("seed " << seed);
+    const Diagonal f(random_program(seed));
+    std::vector<double> x = normal_samples<double>(1, seed, 1);
+    check_gradient(x, {f.second_derivative(x[0])}, {1},
+                   [&] { return std::vector{f.derivative(x[0])}; });
   }
 }

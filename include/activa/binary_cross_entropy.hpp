@@ -72,6 +72,13 @@ struct BinaryCrossEntropy {
         detail::BinaryLoss(detail::to_vector(x), detail::to_vector(target)).value);
   }
 
+  template <class A, class B>
+    requires detail::VectorAndNumber<A, B>
+  [[nodiscard]] ACTIVA_INLINE auto operator()(const A& x, const B& target) const {
+    using V = std::common_type_t<A, B>;
+    return (*this)(V(x), V(target));
+  }
+
   // -target ln sigmoid(x) - (1 - target) ln sigmoid(-x)
   template <class X, class Targets, class Losses, class... Options>
   ACTIVA_HOST_INLINE void operator()(const X& x, const Targets& targets, Losses&& losses,

@@ -90,6 +90,7 @@ struct CrossEntropyPasses : LossPasses<Fast, Scores, Loss, Logs, Gradient> {
         state.smoothed.shares = state.smoothed.shares * gains;
       }
       if constexpr (Scores::has_cap) own = own * state.cap_slope_at_label;
+      if constexpr (Scores::has_mask) own = select(is_hidden(state.at_label), 0, own);
       state.at_label = weighted(gains, own);
       if constexpr (Gradient::accumulates)
         state.at_label = state.at_label + chosen.pick(this->gradient.dx).get();
@@ -163,14 +164,15 @@ struct CrossEntropyPasses : LossPasses<Fast, Scores, Loss, Logs, Gradient> {
   template <Tile Lines, class V>
   ACTIVA_LOOP void find_mean_gaps(const Lines& tile, State<V>& state) const {
     constexpr auto largest = FormatOf<V>::largest;
-    constexpr double shrink = 0x1p-40;  // so that the sum cannot overflow
+    constexpr double shrink = 0x1p-40;  // with the halving, so that the sum cannot overflow
     std::size_t seen = 0;
     const V gaps = tile.template reduce<Sum<V, false, 16>>(
         [&](auto at, auto peak) ACTIVA_LOOP {
           const auto score = this->score_at(tile, at);
           const auto is_visible = !is_hidden(score);
           if constexpr (Lines::is_single_row) seen += lanes_set(is_visible);
-          return select(is_visible, at_least(this->gap(state, score, peak), -largest) * shrink, 0);
+          const auto half_gap = this->gap(state, score * 0.5, peak * 0.5);
+          return select(is_visible, at_least(half_gap, -largest) * (2 * shrink), 0);
         },
         state.peaks);
     V classes = static_cast<std::ptrdiff_t>(seen);

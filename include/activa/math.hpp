@@ -112,7 +112,7 @@ ACTIVA_INLINE V(max)(const V& a, const V& b) {
   if constexpr (detail::is_dual<V>) {
     V result = select(a == b, (a + b) * 0.5, select(a > b, a, b));
     result.value = (math::max)(a.value, b.value);
-    return result;
+    return result.keeping_nan();
   } else {
     return select(is_nan(b), b, at_least(a, b));
   }

@@ -68,6 +68,7 @@ struct SoftCrossEntropyPasses : LossPasses<Fast, Scores, Loss, Logs, Gradient> {
               fma(weight_of<Fast>(this->gap(state, score, peak)), factor, -at.load(targets));
           V result = select((score == peak) & !is_nan(of_confident), of_confident, ordinary);
           if constexpr (Scores::has_cap) result = result * this->scores.cap_slope_at(at, score);
+          if constexpr (Scores::has_mask) result = select(is_hidden(score), 0, result);
           store_product(at, this->gradient.dx, result, gain, Gradient::accumulates);
         },
         state.peaks, state.factors, state.gains, state.of_confident);

@@ -61,6 +61,7 @@ template <class X, class Factor, class SoftCap, class Mask, class Sinks>
 struct Scores {
   static constexpr bool has_sinks = is_given<Sinks>;
   static constexpr bool has_factor = is_given<Factor>;
+  static constexpr bool has_mask = is_given<Mask>;
   static constexpr bool is_added = requires(Mask mask) { mask.own_share; };
   static constexpr bool has_cap = is_given<SoftCap>;
   static constexpr bool is_costly = has_cap || is_added;

@@ -9,9 +9,9 @@ namespace activa::detail {
 using OneLane = simd::Scalar<float>;
 
 template <class F, int Order>
-concept WritesDerivative =
-    Order == 0 || (Order == 1 && requires(const F& f, OneLane x) { f.slope(x); }) ||
-    (Order == 2 && requires(const F& f, OneLane x) { f.curvature(x); });
+concept WritesDerivative = (Order == 0 && requires(const F& f, OneLane x) { f.value(x); }) ||
+                           (Order == 1 && requires(const F& f, OneLane x) { f.slope(x); }) ||
+                           (Order == 2 && requires(const F& f, OneLane x) { f.curvature(x); });
 
 // A functor has value_and_slope(x) if the two can share work in the default tier.
 template <class F, class V>

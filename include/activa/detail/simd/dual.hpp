@@ -6,6 +6,26 @@
 
 namespace activa::detail::simd {
 
+template <Vector V, std::size_t Inputs>
+struct Dual;
+
+template <class V>
+constexpr bool is_dual = false;
+template <class V, std::size_t Inputs>
+constexpr bool is_dual<Dual<V, Inputs>> = true;
+
+// Where x is 0, and so are any derivatives that it carries.
+template <class V>
+ACTIVA_INLINE V::Mask vanishes(const V& x) {
+  if constexpr (is_dual<V>) {
+    return [&]<std::size_t... I>(std::index_sequence<I...>) ACTIVA_FORCED {
+      return (vanishes(x.value) & ... & vanishes(x.tangents[I].value));
+    }(std::make_index_sequence<std::extent_v<decltype(x.tangents)>>());
+  } else {
+    return x == 0;
+  }
+}
+
 // The derivative of a value in one input. Most values of a formula depend on few of its inputs.
 // Once the formula is inlined each `kind` is a constant, which leaves only the needed arithmetic.
 template <Vector V>
@@ -26,19 +46,19 @@ struct Tangent {
     if (kind == Kind::zero) return zero();
     if (kind == Kind::one) return {Kind::smooth, factor};
     if (kind == Kind::smooth) return {kind, value * factor};
-    return {kind, value * select(value == 0, 0, factor)};
+    return {kind, value * select(vanishes(value), 0, factor)};
   }
 
   // Where the slope is 0, it stops even an infinite tangent.
   [[nodiscard]] ACTIVA_INLINE Tangent times_flat(V slope) const {
     if (kind == Kind::zero) return zero();
     if (kind == Kind::one) return {Kind::cut, slope};
-    return {Kind::cut, Tangent{kind, select(slope == 0, 0, value)}.times(slope).value};
+    return {Kind::cut, Tangent{kind, select(vanishes(slope), 0, value)}.times(slope).value};
   }
 
   [[nodiscard]] ACTIVA_INLINE Tangent over(V divisor) const {
     if (kind == Kind::zero) return zero();
-    if (kind == Kind::cut) return {kind, value / select(value == 0, 1, divisor)};
+    if (kind == Kind::cut) return {kind, value / select(vanishes(value), 1, divisor)};
     return {Kind::smooth, value / divisor};
   }
 
@@ -137,6 +157,15 @@ struct Dual {
     return {result, [&](std::size_t i) ACTIVA_FORCED { return tangents[i].over(divisor); }};
   }
 
+  // For a result that was chosen and not computed: where it is NaN, so are its derivatives.
+  [[nodiscard]] ACTIVA_INLINE Dual keeping_nan() const {
+    return {value, [&](std::size_t i) ACTIVA_FORCED {
+              using Kind = Tangent<V>::Kind;
+              if (tangents[i].kind == Kind::zero) return Tangent<V>::zero();
+              return Tangent<V>::chosen(is_nan(value), {Kind::smooth, value}, tangents[i]);
+            }};
+  }
+
   friend ACTIVA_INLINE Dual operator+(const Dual& a, const Dual& b) {
     return {a.value + b.value,
             [&](std::size_t i) ACTIVA_FORCED { return a.tangents[i] + b.tangents[i]; }};
@@ -170,12 +199,14 @@ struct Dual {
   }
 
   // At a kink these have no slope, as relu and hard_tanh have none.
-  friend ACTIVA_INLINE Dual abs(const Dual& a) { return select(a < 0, -a, select(a == 0, 0, a)); }
+  friend ACTIVA_INLINE Dual abs(const Dual& a) {
+    return select(a < 0, -a, select(a == 0, 0, a)).keeping_nan();
+  }
   friend ACTIVA_INLINE Dual at_most(const Dual& x, const Dual& top) {
-    return select(top <= x, top, x);
+    return select(top <= x, top, x).keeping_nan();
   }
   friend ACTIVA_INLINE Dual at_least(const Dual& x, const Dual& bottom) {
-    return select(x <= bottom, bottom, x);
+    return select(x <= bottom, bottom, x).keeping_nan();
   }
 
   friend ACTIVA_INLINE Dual with_sign_of(const Dual& magnitude, const Dual& x) {
@@ -198,10 +229,5 @@ struct Dual {
     return a.tangents[i].times(b.value) + b.tangents[i].times(a.value);
   }
 };
-
-template <class V>
-constexpr bool is_dual = false;
-template <class V, std::size_t Inputs>
-constexpr bool is_dual<Dual<V, Inputs>> = true;
 
 }  // namespace activa::detail::simd
