@@ -46,6 +46,16 @@ double curvature_at(double x, Formula formula) {
   return Wrapped<activa::Fused<1, Formula>, 0>(activa::fuse<1>(formula)).second_derivative(x);
 }
 
+void check_slope(const std::function<double(double)>& f,
+                 const std::function<double(double)>& slope) {
+  Comparison comparison;
+  for (double x : normal_samples<double>(20, 1)) {
+    const double difference = central_difference(x, [&] { return f(x); });
+    comparison.add(widen(x), slope(x), widen(difference), 1e-6L);
+  }
+  comparison.check();
+}
+
 // The gradients of an LSTM cell's i, f, g, o and c, by hand.
 std::array<Real, 5> lstm_gradients(const std::array<Real, 7>& in) {
   const auto [i, f, g, o, c, dnext, dh] = in;
@@ -105,17 +115,10 @@ TEST_CASE("a functor in a formula gives its own accurate derivatives") {
 
 // A physics-informed network trains on a loss that has second derivatives in it.
 TEST_CASE("a second derivative in a formula can be differentiated") {
-  std::vector<double> x = normal_samples<double>(20, 1);
-  const auto check = [&]<class F>(const F& f, const char* name, auto... /*aliases*/) {
+  const auto check = []<class F>(const F& f, const char* name, auto... /*aliases*/) {
     INFO(name);
     const Wrapped<F, 2> curvature(f);
-    std::vector<double> third(x.size());
-    std::ranges::transform(x, third.begin(), [&](double at) { return curvature.derivative(at); });
-    check_gradient(x, third, std::vector<double>(x.size(), 1), [&] {
-      std::vector<double> second(x.size());
-      std::ranges::transform(x, second.begin(), curvature);
-      return second;
-    });
+    check_slope(curvature, [&](double x) { return curvature.derivative(x); });
   };
   activa::for_each_activation(check);
   check(activa::Swish{1.5}, "Swish");

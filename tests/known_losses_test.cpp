@@ -1,5 +1,6 @@
 // Losses and softmin on inputs whose answers are known, and the calls that they refuse.
 #include <activa/activa.hpp>
+#include <span>
 
 #include "support/checks.hpp"
 

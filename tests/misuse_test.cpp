@@ -118,8 +118,7 @@ TEST_CASE_METHOD(Buffers, "softmax options that do not fit") {
   refuses("lengths[2] is 7", [&] { softmax(activa::lengths(lengths)); });
   refuses("lengths[1] is negative", [&] { softmax(activa::lengths({1, -1, 1, 1})); });
   refuses("lengths is for 2 rows, but the input has 4", [&] { softmax(activa::lengths({1, 1})); });
-  refuses("mask(values, {batch, 1, 1}, {batch, heads, queries})",
-          [&] { softmax(activa::mask(rows(x, 2, 6))); });
+  refuses("as a tensor that broadcasts", [&] { softmax(activa::mask(rows(x, 2, 6))); });
   refuses("y (24 elements) overlaps",
           [&] { activa::softmax(rows(x, 4, 6), b, activa::log_totals(y)); });
   refuses("overlaps y", [&] { softmax(activa::mask(b)); });
