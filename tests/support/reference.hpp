@@ -195,10 +195,13 @@ Truth<R> of(const activa::GeluQuick<A>& /*f*/, R x) {
 
 template <class T, class R, Accuracy A>
 Truth<R> of(const activa::Mish<A>& /*f*/, R x) {
-  const Truth<R> gate = soft_cap<R>(soft(x), 1);
-  const R rise = gate.slope * logistic(x);
-  const R bend = rise * logistic(-x) + gate.curvature * logistic(x) * logistic(x);
-  return {x * gate.value, gate.value + x * rise, 2 * rise + x * bend};
+  const R gate = tanh(soft(x));
+  // 1 - gate^2, from e^-softplus(x), which does not magnify the rounding of the softplus.
+  const R decay = logistic(-x);
+  const R secant = 2 * decay / (1 + decay * decay);
+  const R rise = secant * secant * logistic(x);
+  const R bend = rise * (decay - 2 * gate * logistic(x));
+  return {x * gate, gate + x * rise, 2 * rise + x * bend};
 }
 
 template <class T, class R, Accuracy A>

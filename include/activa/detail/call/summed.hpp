@@ -74,7 +74,7 @@ class SummedWalk {
 
  private:
   // With more operands, the plan leaves less of the stack.
-  static constexpr std::size_t budget = larger(12288 - 400 * smaller(Operands, 16), 400 * Operands);
+  static constexpr std::size_t budget = larger(11776 - 400 * smaller(Operands, 16), 400 * Operands);
   static constexpr std::size_t scratch_bytes = budget * 5 / 8 / 64 * 64;
   static constexpr std::size_t sum_elements = budget * 3 / 8 / sizeof(T);
   // A thread takes whole groups of bands. Each has its own part of every single number.
