@@ -57,6 +57,8 @@ void check() {
   EXPECT(is(ldexp(v(-1), v(Limits::lowest())), -T{0}) && is(ldexp(v(1), v(nan)), nan));
   EXPECT(is(ldexp_from(v(inf), v(-inf), v(0)), 0));
 
+  EXPECT(is(nearest_integer(v(T{2.5})), 2) && is(nearest_integer(v(T{-0.5})), -T{0}));
+
   EXPECT(!any(v(nan) < v(1)) && !any(v(nan) <= v(1)) && all(is_nan(v(nan))));
   EXPECT(std::fetestexcept(FE_INVALID) == 0);
 

@@ -4,6 +4,7 @@
 
 #include <immintrin.h>
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 
@@ -55,6 +56,13 @@ __m512d scalef(unsigned mask, __m512d x, __m512d n);
 __m512 range(__m512 a, __m512 b, int control);
 __m512d range(__m512d a, __m512d b, int control);
 
+// Only to the nearest integer.
+template <class Vector>
+Vector roundscale(Vector a, int /*control*/) {
+  for (std::size_t i = 0; i < sizeof a / sizeof a[0]; ++i) a[i] = std::nearbyint(a[i]);
+  return a;
+}
+
 // One of SIMDe's, kept out of the loops: inlined, it takes longer to compile than all the rest.
 template <auto Intrinsic, class... Arguments>
 [[gnu::noinline]] static auto out_of_line(Arguments... arguments) {
@@ -101,6 +109,10 @@ template <auto Intrinsic, class... Arguments>
 #define _mm512_maskz_scalef_pd emulation::scalef
 #undef _mm512_range_pd
 #define _mm512_range_pd emulation::range
+#undef _mm512_roundscale_ps
+#define _mm512_roundscale_ps emulation::roundscale
+#undef _mm512_roundscale_pd
+#define _mm512_roundscale_pd emulation::roundscale
 #undef _mm512_mask_blend_ps
 #define _mm512_mask_blend_ps emulation::out_of_line<simde_mm512_mask_blend_ps>
 #undef _mm512_mask_blend_pd
